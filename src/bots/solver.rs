@@ -1,0 +1,92 @@
+//! Proves that a deal can be won. Unlike the bots, the solver sees the real streams.
+
+use std::cmp::Reverse;
+
+use super::worth::worth;
+use crate::files::GameFile;
+use crate::rules::{Game, Move, Outlook, Purpose, Status, Timeline, derive_seed};
+
+/// How many positions survive each move. The narrow search wins nearly every deal that is kept.
+const NARROW_BEAM: usize = 12;
+/// For a deal that cannot be traded for another.
+const WIDER_BEAMS: [usize; 2] = [96, 768];
+const MOST_SEEDS: u64 = 200;
+
+/// A game file whose moves win `level`, or `None` if it is no level or no win was found.
+///
+/// A seed or moves in the file stand. Otherwise, seeds derived from the first are tried in turn.
+pub fn solve(level: &GameFile) -> Option<GameFile> {
+    level.setup().level.as_ref()?;
+    let (mut timeline, win) = if level.states_seed() {
+        (level.timeline().clone(), find_win(&level.game())?)
+    } else {
+        let Proof { timeline, win } = prove_deal(level.timeline())?;
+        (timeline, win)
+    };
+    let moves = [timeline.played(), &win].concat();
+    timeline.load(&moves).ok()?;
+    Some(GameFile::of(timeline, false))
+}
+
+/// A deal with no move played, and moves that win it.
+pub(crate) struct Proof {
+    pub timeline: Timeline,
+    pub win: Vec<Move>,
+}
+
+/// The first deal that can be won, from `first`'s seed or one derived from it.
+pub(crate) fn prove_deal(first: &Timeline) -> Option<Proof> {
+    let setup = first.setup();
+    let derived = (0..MOST_SEEDS).map(|index| derive_seed(setup.seed, Purpose::NextDeal, index));
+    std::iter::once(setup.seed).chain(derived).find_map(|seed| {
+        let timeline = Timeline::new(setup.with_seed(seed)).ok()?;
+        Some(Proof { win: beam_search(&timeline.position(), NARROW_BEAM)?, timeline })
+    })
+}
+
+/// Moves that win from `game`. It finds every win that [`prove_deal`] does.
+pub(crate) fn find_win(game: &Game) -> Option<Vec<Move>> {
+    std::iter::once(NARROW_BEAM).chain(WIDER_BEAMS).find_map(|width| beam_search(game, width))
+}
+
+struct Line {
+    game: Game,
+    moves: Vec<Move>,
+}
+
+struct Branch {
+    game: Game,
+    worth: i64,
+    parent: usize,
+    swap: Move,
+}
+
+fn beam_search(start: &Game, width: usize) -> Option<Vec<Move>> {
+    start.moves_left()?;
+    let mut beam = vec![Line { game: start.clone(), moves: Vec::new() }];
+    beam[0].game.settle();
+    // Each round spends a move, so the level's limit empties the beam.
+    while !beam.is_empty() {
+        if let Some(won) = beam.iter().find(|line| line.game.status() == Status::Won) {
+            return Some(won.moves.clone());
+        }
+        let mut branches = Vec::new();
+        for (parent, line) in beam.iter().enumerate() {
+            for swap in Outlook::of(&line.game).choices() {
+                let mut game = line.game.clone();
+                if game.play(swap).is_ok() && game.status() != Status::Lost {
+                    branches.push(Box::new(Branch { worth: worth(&game), game, parent, swap }));
+                }
+            }
+        }
+        branches.sort_by_key(|branch| Reverse((branch.game.status() == Status::Won, branch.worth)));
+        // Moves in different corners give the same board in either order.
+        branches.dedup_by(|one, other| one.game.grid() == other.game.grid());
+        let extend = |branch: Box<Branch>| Line {
+            moves: [&beam[branch.parent].moves[..], &[branch.swap]].concat(),
+            game: branch.game,
+        };
+        beam = branches.into_iter().take(width).map(extend).collect();
+    }
+    None
+}

@@ -1,0 +1,68 @@
+//! What a position is worth, in points. The weights were tuned by simulation.
+
+use crate::rules::{Clearing, Game, Goal, Move, Phase, Status};
+
+const BLASTER: i64 = 110;
+const BOMB: i64 = 130;
+const PRISM: i64 = 420;
+/// For each pair of specials that can be swapped with each other.
+const COMBINATION: i64 = 120;
+/// Enough that a sure win beats a richer gamble.
+const WIN: i64 = 2500;
+
+/// The points scored and the specials in hand, less the work that the level's goals still need.
+pub(super) fn worth(game: &Game) -> i64 {
+    let score = i64::try_from(game.score()).unwrap_or(i64::MAX / 2);
+    if game.status() == Status::Won || game.goals_met() {
+        return score + WIN;
+    }
+    let debt: i64 = game.goals().map(|goal| game.work_left(goal) as i64 * unit_cost(goal)).sum();
+    let in_hand = if game.moves_left() == Some(0) { 0 } else { specials(game) };
+    // A level is won by its goals, and specials reach what plain runs cannot.
+    let (score, in_hand) = if debt > 0 { (score / 4, in_hand * 2) } else { (score, in_hand) };
+    score + in_hand - debt
+}
+
+fn unit_cost(goal: Goal) -> i64 {
+    match goal {
+        Goal::Score(_) => 1,
+        Goal::Collect(..) => 60,
+        Goal::Frost => 130,
+        Goal::Stones | Goal::Chains => 160,
+        Goal::Keys(_) => 150,
+    }
+}
+
+fn specials(game: &Game) -> i64 {
+    let grid = game.grid();
+    let all = grid.specials();
+    if all.is_empty() {
+        return 0;
+    }
+    let pairs = all & (all.left() | all.up());
+    BLASTER * i64::from(grid.blasters().len())
+        + BOMB * i64::from(grid.bombs().len())
+        + PRISM * i64::from(grid.prisms().len())
+        + COMBINATION * i64::from(pairs.len())
+}
+
+/// Plays a legal move through its first clear, which no refill can change.
+pub(super) fn first_clear(game: &Game, swap: Move) -> (Game, Clearing) {
+    let mut game = game.clone();
+    game.swap(swap);
+    game.find_matches();
+    debug_assert_eq!(game.phase(), Phase::Clear, "{swap} is not legal");
+    let clearing = game.clear(|_| {});
+    (game, clearing)
+}
+
+/// The position once a legal move's first step has scored, with nothing refilled.
+pub(super) fn after_first_step(game: &Game, swap: Move) -> Game {
+    let (mut game, _) = first_clear(game, swap);
+    // Only a key's progress depends on the fall, and the fall is the costly part.
+    if !game.grid().keys().is_empty() {
+        game.fall();
+    }
+    game.add_points();
+    game
+}

@@ -1,0 +1,176 @@
+//! The commands and flags. Scripts rely on these names.
+
+use std::path::PathBuf;
+
+use clap::builder::PossibleValue;
+use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, value_parser};
+
+use crate::bots::Bot;
+use crate::files::{FileError, Flags, GameFile};
+use crate::rules::{ColorCount, LevelNumber, MAX_MOVES, Mode};
+
+const MAX_GAMES: i64 = 100_000_000;
+const MAX_THREADS: i64 = 1024;
+
+/// A fair, offline match-3 game. With no command, opens the window on the title screen.
+#[derive(Parser)]
+#[command(name = "gemfall", version)]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// Keep saves, records and settings here instead of in the platform's data folder
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Go straight to the board: the game described, or else the last unfinished one
+    Play(Play),
+    /// Print a game file's moves, step by step
+    Replay(OneFile),
+    /// Let a bot play many games, and print its figures
+    Simulate(Simulate),
+    /// Compare a game file's moves with the coach's
+    Review(OneFile),
+    /// Print a game file whose moves win a level
+    Solve(Solve),
+    /// Print each bot's win rate on every level
+    Levels(Levels),
+    /// Print the gems that will fall into each column, to check that a game was fair
+    Streams(Streams),
+    /// Print the man page or a shell's completions
+    Manual {
+        #[arg(default_value = "man")]
+        form: ManualForm,
+    },
+}
+
+#[derive(Args, Default, PartialEq)]
+pub(super) struct WhichGame {
+    /// A game file
+    pub file: Option<PathBuf>,
+    /// classic, zen, timed, daily or journey
+    #[arg(long, value_name = "M")]
+    pub mode: Option<Mode>,
+    /// A Journey level, 1 to 60
+    #[arg(long, value_name = "N", value_parser = number::<LevelNumber>)]
+    pub level: Option<LevelNumber>,
+    /// 0 to 2^63 - 1
+    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    pub seed: Option<i64>,
+    /// 4 to 7
+    #[arg(long, value_name = "N", value_parser = number::<ColorCount>)]
+    pub colors: Option<ColorCount>,
+}
+
+impl WhichGame {
+    pub fn open(&self) -> Result<GameFile, FileError> {
+        let flags =
+            Flags { mode: self.mode, level: self.level, seed: self.seed, colors: self.colors };
+        GameFile::open_with(self.file.as_deref(), flags)
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Play {
+    #[command(flatten)]
+    pub game: WhichGame,
+    /// Print the layout, selections, stages and rests as JSON lines
+    #[arg(long)]
+    pub trace: bool,
+}
+
+#[derive(Args)]
+pub(super) struct OneFile {
+    /// A game file
+    pub file: PathBuf,
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Simulate {
+    #[command(flatten)]
+    pub game: WhichGame,
+    /// Who plays
+    #[arg(long, default_value = "random", ignore_case = true)]
+    pub bot: Bot,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..=MAX_GAMES))]
+    pub games: u32,
+    /// The most moves a game in an endless or timed mode [default: 30, or 10000 until stuck]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=MAX_MOVES as i64))]
+    pub moves: Option<u32>,
+    /// End each game at its first dead board
+    #[arg(long)]
+    pub until_stuck: bool,
+    /// How many threads to use [default: one per core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=MAX_THREADS))]
+    pub threads: Option<u16>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+#[command(group = ArgGroup::new("which").required(true).args(["file", "level"]))]
+pub(super) struct Solve {
+    /// A level file
+    pub file: Option<PathBuf>,
+    /// A Journey level, 1 to 60
+    #[arg(long, value_name = "N", value_parser = number::<LevelNumber>)]
+    pub level: Option<LevelNumber>,
+    /// The first seed to try
+    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    pub seed: Option<i64>,
+}
+
+#[derive(Args)]
+pub(super) struct Levels {
+    /// Deals a level for the random and greedy bots
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pub games: u32,
+    /// Deals a level for the search bot
+    #[arg(long, value_name = "N", default_value_t = 50, value_parser = value_parser!(u32).range(1..=10_000))]
+    pub search_games: u32,
+    /// Print one JSON object a level
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Streams {
+    #[command(flatten)]
+    pub game: WhichGame,
+    /// How many gems to print for each column
+    #[arg(long, value_name = "N", default_value_t = 60, value_parser = value_parser!(u32).range(1..=100_000_000))]
+    pub count: u32,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum ManualForm {
+    Man,
+    Bash,
+    Zsh,
+    Fish,
+}
+
+impl ValueEnum for Bot {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()))
+    }
+}
+
+fn number<T: TryFrom<i64, Error = String>>(text: &str) -> Result<T, String> {
+    text.parse::<i64>().map_err(|_| "it must be a whole number")?.try_into()
+}
+
+fn seed(text: &str) -> Result<i64, &'static str> {
+    text.parse().ok().filter(|&seed| seed >= 0).ok_or("a seed is a whole number from 0 to 2^63 - 1")
+}

@@ -1,0 +1,70 @@
+//! The command line: one file per command.
+
+mod args;
+mod failure;
+mod levels;
+mod manual;
+#[cfg(feature = "gui")]
+mod play;
+pub(crate) mod replay;
+mod review;
+mod simulate;
+mod solve;
+mod streams;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use args::{Cli, Command};
+use failure::Failure;
+
+/// Runs the `gemfall` executable with this process's arguments.
+pub fn run() -> ExitCode {
+    let Cli { command, data_dir } = Cli::parse();
+    // Not locked for good: the window writes its trace from other threads.
+    let out = &mut BufWriter::new(io::stdout());
+    let outcome = match command {
+        None => window(None, data_dir),
+        Some(Command::Play(args)) => window(Some(args), data_dir),
+        Some(Command::Replay(args)) => replay::run(&args, out),
+        Some(Command::Simulate(args)) => simulate::run(&args, out),
+        Some(Command::Review(args)) => review::run(&args, out),
+        Some(Command::Solve(args)) => solve::run(&args, out),
+        Some(Command::Levels(args)) => levels::run(&args, out),
+        Some(Command::Streams(args)) => streams::run(&args, out),
+        Some(Command::Manual { form }) => manual::run(form, out),
+    };
+    outcome.and_then(|()| Ok(out.flush()?)).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+#[cfg(feature = "gui")]
+use play::window;
+
+#[cfg(not(feature = "gui"))]
+fn window(_: Option<args::Play>, _: Option<std::path::PathBuf>) -> Result<(), Failure> {
+    Err(Failure::Unable("this build has no window; build it with the `gui` feature".into()))
+}
+
+fn write_json_line(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}
+
+/// A bar on standard error, drawn only on a terminal and only once the work proves long.
+fn progress_bar(total: u64) -> impl Fn(u64) + Sync {
+    use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len}, {eta} left");
+    let bar = ProgressBar::hidden()
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_finish(ProgressFinish::AndClear);
+    bar.set_length(total);
+    let reveal = std::sync::Once::new();
+    move |done| {
+        if !reveal.is_completed() && bar.elapsed().as_millis() > 500 {
+            reveal.call_once(|| bar.set_draw_target(ProgressDrawTarget::stderr()));
+        }
+        bar.inc(done);
+    }
+}

@@ -1,0 +1,29 @@
+//! `gemfall solve`: a game file whose moves win a level.
+
+use std::io::Write;
+
+use super::Failure;
+use super::args::{Solve, WhichGame};
+use crate::bots::solve;
+
+pub(super) fn run(args: &Solve, out: &mut impl Write) -> Result<(), Failure> {
+    let which = WhichGame {
+        file: args.file.clone(),
+        level: args.level,
+        seed: args.seed,
+        ..Default::default()
+    };
+    let level = which.open()?;
+    let name = args.file.as_ref().map_or("the level".into(), |path| path.display().to_string());
+    if level.setup().level.is_none() {
+        let mode = level.setup().mode;
+        return Err(Failure::Refused(format!(
+            "{name}: a {mode} game has no goals, so it cannot be won"
+        )));
+    }
+    let tried =
+        if level.states_seed() { "with the file's seed and moves" } else { "on any seed tried" };
+    let won = solve(&level)
+        .ok_or_else(|| Failure::Unable(format!("{name}: no win was found {tried}")))?;
+    Ok(write!(out, "{won}")?)
+}

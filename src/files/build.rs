@@ -1,0 +1,186 @@
+//! Turns a game file's keys into a checked setup and moves.
+
+use std::sync::Arc;
+
+use super::document::GoalTable;
+use super::text::too_many_moves;
+use super::{Document, FileError, levels};
+use crate::rules::{
+    Color, Goals, Level, MAX_MOVES, Mode, Move, SIDE, Script, Setup, SetupError, Stars, excerpt,
+};
+
+const MAX_SCRIPTED_GEMS: usize = 4096;
+/// The longest name and lesson that the window has room for, in characters.
+const MAX_NAME: usize = 32;
+const MAX_LESSON: usize = 110;
+
+impl Document {
+    pub(crate) fn setup(&self) -> Result<Setup, FileError> {
+        let mode = self.mode();
+        let level_key = [
+            ("level", self.level.is_some()),
+            ("goals", self.goals.is_some()),
+            ("move_limit", self.move_limit.is_some()),
+            ("stars", self.stars.is_some()),
+            ("name", self.name.is_some()),
+            ("lesson", self.lesson.is_some()),
+        ];
+        if let Some((key, _)) =
+            level_key.into_iter().find(|&(_, given)| given && mode != Mode::Journey)
+        {
+            return Err(FileError::of_key(key, format!("`{key}` is for journey mode, not {mode}")));
+        }
+        if mode == Mode::Journey && self.goals.is_none() {
+            return self.with_shipped_body()?.setup();
+        }
+        let seed = self.seed.unwrap_or(0);
+        let negative =
+            |_| FileError::of_key("seed", format!("a seed is 0 to 2^63 - 1, not {seed}"));
+        let board = self.board.as_deref().map(str::parse).transpose();
+        let setup = Setup {
+            mode,
+            seed: seed.try_into().map_err(negative)?,
+            colors: self.colors.or(mode.fixed_colors()).unwrap_or_default(),
+            board: board.map_err(|cause| FileError::of_key("board", cause))?.unwrap_or_default(),
+            script: self.refill.as_deref().map(script).transpose()?.map(Arc::new),
+            level: self.goals.as_ref().map(|goals| self.level(goals)).transpose()?,
+        };
+        setup.check().map_err(|cause| FileError::of_key(key_at_fault(&cause), cause))?;
+        Ok(setup)
+    }
+
+    pub(super) fn parsed_moves(&self) -> Result<Vec<Move>, FileError> {
+        if self.moves.len() > MAX_MOVES {
+            return Err(too_many_moves());
+        }
+        let parse = |(index, text): (usize, &String)| {
+            text.parse().map_err(|cause| FileError::new(format!("move {}: {cause}", index + 1)))
+        };
+        self.moves.iter().enumerate().map(parse).collect()
+    }
+
+    /// This file, with the shipped level that it names for whatever it leaves out.
+    fn with_shipped_body(&self) -> Result<Self, FileError> {
+        let unnamed =
+            || FileError::of_key("mode", "journey mode needs a `level` number or `goals`");
+        let number = self.level.ok_or_else(unnamed)?;
+        let shipped = levels::document(number)?;
+        let colors = shipped.colors.unwrap_or_default();
+        if self.colors.is_some_and(|asked| asked != colors) {
+            let cause = format!("level {number} has {} colours", colors.get());
+            return Err(FileError::of_key("colors", cause));
+        }
+        Ok(Self {
+            level: Some(number),
+            seed: self.seed,
+            name: self.name.clone().or(shipped.name),
+            lesson: self.lesson.clone().or(shipped.lesson),
+            move_limit: self.move_limit.or(shipped.move_limit),
+            stars: self.stars.clone().or(shipped.stars),
+            board: self.board.clone().or(shipped.board),
+            refill: self.refill.clone().or(shipped.refill),
+            goals: Some(shipped.goals.unwrap_or_default()),
+            ..shipped
+        })
+    }
+
+    fn level(&self, goals: &GoalTable) -> Result<Level, FileError> {
+        let stars = match self.stars.as_deref() {
+            None => None,
+            Some(&[two, three]) => Some(Stars { two: two.into(), three: three.into() }),
+            Some(_) => {
+                let cause = "`stars` needs two scores: for two stars, then for three";
+                return Err(FileError::of_key("stars", cause));
+            }
+        };
+        Ok(Level {
+            number: self.level,
+            name: one_line("name", self.name.as_deref(), MAX_NAME)?,
+            lesson: one_line("lesson", self.lesson.as_deref(), MAX_LESSON)?,
+            move_limit: self
+                .move_limit
+                .ok_or_else(|| FileError::new("a level needs a `move_limit`"))?,
+            goals: goals.parsed()?,
+            stars,
+        })
+    }
+}
+
+fn one_line(
+    key: &'static str,
+    text: Option<&str>,
+    most: usize,
+) -> Result<Option<String>, FileError> {
+    let Some(text) = text else { return Ok(None) };
+    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    if line.chars().count() > most {
+        return Err(FileError::of_key(
+            key,
+            format!("`{key}` is over the limit of {most} characters"),
+        ));
+    }
+    Ok(Some(line))
+}
+
+impl GoalTable {
+    fn parsed(&self) -> Result<Goals, FileError> {
+        let mut collect = [0; Color::COUNT];
+        for (name, &count) in &self.collect {
+            let refusal =
+                |cause| FileError::of_key("collect", format!("`{}` {cause}", excerpt(name)));
+            let color = name.trim().parse().ok().and_then(Color::from_letter);
+            let color =
+                color.ok_or_else(|| refusal("is not a colour to collect (R B G Y P O W)"))?;
+            if std::mem::replace(&mut collect[color.index()], count.into()) != 0 {
+                return Err(refusal("is collected twice"));
+            }
+        }
+        Ok(Goals {
+            score: self.score.unwrap_or(0).into(),
+            collect,
+            frost: self.frost,
+            stones: self.stones,
+            chains: self.chains,
+            keys: self.keys.unwrap_or(0).into(),
+        })
+    }
+}
+
+fn script(columns: &[String]) -> Result<Script, FileError> {
+    let refusal = |cause| FileError::of_key("refill", cause);
+    if columns.len() != usize::from(SIDE) {
+        return Err(refusal(format!("`refill` needs {SIDE} columns, but has {}", columns.len())));
+    }
+    let mut script = Script::default();
+    for ((name, text), colors) in ('a'..).zip(columns).zip(&mut script) {
+        for letter in text.chars().filter(|c| !c.is_whitespace()) {
+            let shown = letter.escape_debug();
+            let unknown =
+                || refusal(format!("refill column {name}: `{shown}` is not a plain colour"));
+            colors.push(Color::from_letter(letter).ok_or_else(unknown)?);
+            if colors.len() > MAX_SCRIPTED_GEMS {
+                return Err(refusal(format!(
+                    "refill column {name} is over the limit of 4,096 gems"
+                )));
+            }
+        }
+    }
+    Ok(script)
+}
+
+fn key_at_fault(error: &SetupError) -> &'static str {
+    match error {
+        SetupError::FixedColors(..) => "colors",
+        SetupError::UnusedColor { place, .. } | SetupError::Unserved(place) => place,
+        SetupError::MoveLimit(_) => "move_limit",
+        SetupError::NoGoal => "goals",
+        SetupError::StarOrder => "stars",
+        SetupError::ForeignToken { .. }
+        | SetupError::Run(_)
+        | SetupError::Undealable
+        | SetupError::NoRoomForRun
+        | SetupError::NoRoomForMove
+        | SetupError::KeyAtExit(_)
+        | SetupError::SpareKeys(_) => "board",
+    }
+}

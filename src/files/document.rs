@@ -1,0 +1,144 @@
+//! A game file's keys, just as they are written.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
+
+use super::{FORMAT, FileError};
+use crate::rules::{Color, ColorCount, Goals, LevelNumber, Mode, Setup, Template};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Document {
+    pub format: Option<u32>,
+    pub mode: Option<Mode>,
+    pub level: Option<LevelNumber>,
+    pub name: Option<String>,
+    pub lesson: Option<String>,
+    pub seed: Option<i64>,
+    pub colors: Option<ColorCount>,
+    pub move_limit: Option<u32>,
+    pub stars: Option<Vec<u32>>,
+    pub board: Option<String>,
+    pub refill: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub moves: Vec<String>,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub finished: bool,
+    pub goals: Option<GoalTable>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct GoalTable {
+    pub score: Option<u32>,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub frost: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub stones: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub chains: bool,
+    pub keys: Option<u16>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub collect: BTreeMap<String, u16>,
+}
+
+/// What the command line says about the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Flags {
+    pub mode: Option<Mode>,
+    pub level: Option<LevelNumber>,
+    pub seed: Option<i64>,
+    pub colors: Option<ColorCount>,
+}
+
+impl Document {
+    /// Everything in `setup`, a level's body included, so that it outlasts any retuning.
+    pub fn describing(setup: &Setup) -> Self {
+        let level = setup.level.as_ref();
+        let column = |colors: &Vec<Color>| colors.iter().map(Color::to_string).collect();
+        let stars = level.and_then(|level| level.stars);
+        Self {
+            format: Some(FORMAT),
+            mode: Some(setup.mode),
+            level: level.and_then(|level| level.number),
+            name: level.and_then(|level| level.name.clone()),
+            lesson: level.and_then(|level| level.lesson.clone()),
+            seed: Some(setup.seed as i64),
+            colors: Some(setup.colors),
+            move_limit: level.map(|level| level.move_limit),
+            stars: stars.map(|stars| vec![stars.two as u32, stars.three as u32]),
+            board: (setup.board != Template::default())
+                .then(|| setup.board.grid.rows().join("\n") + "\n"),
+            refill: setup.script.as_ref().map(|script| script.iter().map(column).collect()),
+            goals: level.map(|level| level.goals.into()),
+            moves: Vec::new(),
+            finished: false,
+        }
+    }
+
+    /// The mode that is stated, or implied by a level's keys.
+    pub fn mode(&self) -> Mode {
+        let is_level = self.level.is_some() || self.goals.is_some();
+        self.mode.unwrap_or(if is_level { Mode::Journey } else { Mode::default() })
+    }
+
+    /// Fills in what the file leaves open, and refuses a flag that contradicts it.
+    pub fn with_flags(mut self, flags: Flags) -> Result<Self, FileError> {
+        // Moves were made under the defaults, so those are no longer open.
+        if !self.moves.is_empty() {
+            self.mode = Some(self.mode());
+            self.seed.get_or_insert(0);
+            if self.level.is_none() {
+                self.colors.get_or_insert(self.mode().fixed_colors().unwrap_or_default());
+            }
+        }
+        if flags.level.is_some() && self.level.is_none() && self.goals.is_some() {
+            return Err(FileError::new(
+                "--level contradicts the file, which is a level of its own",
+            ));
+        }
+        merge("mode", &mut self.mode, flags.mode, |mode| mode)?;
+        merge("level", &mut self.level, flags.level, |level| level)?;
+        merge("seed", &mut self.seed, flags.seed, |seed| seed)?;
+        merge("colors", &mut self.colors, flags.colors, ColorCount::get)?;
+        Ok(self)
+    }
+}
+
+fn merge<T: Copy + PartialEq, Shown: Display>(
+    key: &'static str,
+    in_file: &mut Option<T>,
+    flag: Option<T>,
+    show: fn(T) -> Shown,
+) -> Result<(), FileError> {
+    match (*in_file, flag) {
+        (Some(file), Some(flag)) if file != flag => {
+            let (flag, file) = (show(flag), show(file));
+            Err(FileError::of_key(
+                key,
+                format!("--{key} {flag} contradicts the file's {key}, {file}"),
+            ))
+        }
+        _ => {
+            *in_file = in_file.or(flag);
+            Ok(())
+        }
+    }
+}
+
+impl From<Goals> for GoalTable {
+    fn from(goals: Goals) -> Self {
+        let counts = Color::ALL.into_iter().zip(goals.collect).filter(|&(_, count)| count > 0);
+        Self {
+            score: (goals.score > 0).then_some(goals.score as u32),
+            frost: goals.frost,
+            stones: goals.stones,
+            chains: goals.chains,
+            keys: (goals.keys > 0).then_some(goals.keys as u16),
+            collect: counts.map(|(color, count)| (color.to_string(), count as u16)).collect(),
+        }
+    }
+}

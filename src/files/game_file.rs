@@ -1,0 +1,118 @@
+//! A game file that has been read and found sound.
+
+use std::fmt;
+use std::path::Path;
+use std::str::FromStr;
+
+use super::{Document, FileError, Flags, parse_versioned, read_limited};
+use crate::rules::{Game, MAX_SEED, Move, Setup, Timeline};
+
+/// A position, a level or a whole game. It prints as the TOML that it is read from.
+#[derive(Clone, Debug)]
+pub struct GameFile {
+    timeline: Timeline,
+    /// As written, with any that revert.
+    moves: Vec<Move>,
+    finished: bool,
+    /// Whether the file itself, and not a flag or the default, gave the seed.
+    states_seed: bool,
+}
+
+impl GameFile {
+    /// Reads a game file from disk.
+    ///
+    /// # Errors
+    /// If it cannot be read, is over a limit, or does not describe a game.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, FileError> {
+        Self::open_with(Some(path.as_ref()), Flags::default())
+    }
+
+    /// The game that `flags` describe, on top of the file at `path` if there is one.
+    pub(crate) fn open_with(path: Option<&Path>, flags: Flags) -> Result<Self, FileError> {
+        let Some(path) = path else { return Self::build(Document::default(), flags) };
+        let bytes = read_limited(path).map_err(FileError::new);
+        bytes.and_then(|bytes| Self::from_bytes(&bytes, flags)).map_err(|error| error.in_file(path))
+    }
+
+    pub(crate) fn from_bytes(bytes: &[u8], flags: Flags) -> Result<Self, FileError> {
+        parse_versioned(bytes, |document| Self::build(document, flags))
+    }
+
+    fn build(document: Document, flags: Flags) -> Result<Self, FileError> {
+        let states_seed = document.seed.is_some() || !document.moves.is_empty();
+        let document = document.with_flags(flags)?;
+        let moves = document.parsed_moves()?;
+        let mut timeline = Timeline::new(document.setup()?).map_err(FileError::new)?;
+        timeline.load(&moves).map_err(|index| {
+            FileError::new(format!(
+                "move {}: {} comes after the game's end",
+                index + 1,
+                moves[index]
+            ))
+        })?;
+        Ok(Self { timeline, moves, finished: document.finished, states_seed })
+    }
+
+    /// The played moves of `timeline`.
+    pub(crate) fn of(timeline: Timeline, finished: bool) -> Self {
+        Self { moves: timeline.played().to_vec(), timeline, finished, states_seed: true }
+    }
+
+    /// The game after the file's moves.
+    pub fn game(&self) -> Game {
+        let mut game = self.timeline.position();
+        if self.finished {
+            game.finish();
+        }
+        game.settle();
+        game
+    }
+
+    /// The same mode or level, dealt from `seed` (less its top bit), with no move played.
+    ///
+    /// # Errors
+    /// If the level's fixed gems leave no way to deal the others.
+    pub fn dealt_from(&self, seed: u64) -> Result<Self, FileError> {
+        let timeline =
+            Timeline::new(self.setup().with_seed(seed & MAX_SEED)).map_err(FileError::new)?;
+        Ok(Self::of(timeline, false))
+    }
+
+    /// The file's moves, with any that revert.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub(crate) fn setup(&self) -> &Setup {
+        self.timeline.setup()
+    }
+
+    pub(crate) fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        self.finished
+    }
+
+    pub(crate) fn states_seed(&self) -> bool {
+        self.states_seed
+    }
+}
+
+impl FromStr for GameFile {
+    type Err = FileError;
+
+    fn from_str(text: &str) -> Result<Self, FileError> {
+        Self::from_bytes(text.as_bytes(), Flags::default())
+    }
+}
+
+impl fmt::Display for GameFile {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let moves = self.moves.iter().map(Move::to_string).collect();
+        let document =
+            Document { moves, finished: self.finished, ..Document::describing(self.setup()) };
+        f.write_str(&toml::to_string(&document).map_err(|_| fmt::Error)?)
+    }
+}

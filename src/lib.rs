@@ -1,0 +1,41 @@
+//! Gemfall, a match-3 game that is fair in a way that anyone can check.
+//!
+//! The library offers what a bot or level author needs: read a [`GameFile`], play its [`Game`],
+//! ask a [`Bot`] for a move, or [`solve`] a level.
+//!
+//! ```
+//! use gemfall::{Bot, GameFile};
+//!
+//! let file: GameFile = r#"mode = "daily""#.parse()?;
+//! let mut game = file.game();
+//! while let Some(swap) = Bot::Greedy.choose(&game, 0) {
+//!     game.play(swap)?;
+//! }
+//! assert_eq!(game.moves_left(), Some(0));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// Much of the rules' and the store's detail is only there for the window to show.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "gui")]
+mod app;
+mod bots;
+mod cli;
+mod files;
+mod rules;
+mod store;
+
+#[cfg(feature = "measure")]
+#[doc(hidden)]
+pub mod measure;
+
+// Built into the library, so that the systems can be tested without being public.
+#[cfg(test)]
+#[path = "../tests/systems/mod.rs"]
+mod tests;
+
+pub use bots::{Bot, solve};
+pub use cli::run;
+pub use files::{FileError, GameFile};
+pub use rules::{Cell, Color, Game, Mode, Move, MoveError, NotationError, Piece, Special, Status};

@@ -1,0 +1,5 @@
+//! The `gemfall` executable.
+
+fn main() -> std::process::ExitCode {
+    gemfall::run()
+}

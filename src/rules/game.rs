@@ -1,0 +1,234 @@
+//! A game's whole state, and the loop that takes it from one rest to the next.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::goals::Quest;
+use super::moves::MoveSet;
+use super::steps::Pending;
+use super::{Cell, Cells, ColorCount, Grid, Mode, Move, Piece, Setup, Streams};
+
+/// The step that a game takes next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Phase {
+    Select,
+    Swap(Move),
+    Revert(Move),
+    Match,
+    Clear,
+    Gravity,
+    Refill,
+    Score,
+    Shuffle,
+    Over(Status),
+}
+
+/// Whether a game goes on, and if not, how it ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Status {
+    /// It takes another move.
+    Playing,
+    /// The player, the clock or the mode's move count ended it.
+    Finished,
+    /// A level's goals were met.
+    Won,
+    /// A level's moves ran out, or no shuffle could free its board.
+    Lost,
+}
+
+impl Status {
+    pub(crate) fn is_over(self) -> bool {
+        self != Self::Playing
+    }
+}
+
+/// Why a move was not played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The game has ended.
+    #[error("the game has already ended")]
+    Over,
+    /// The swap made no run and no combination, so it reverted. It cost nothing.
+    #[error("the swap makes no run")]
+    Reverted,
+}
+
+/// A game in progress. Cloning one is cheap, and allocates nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub(super) grid: Grid,
+    pub(super) streams: Streams,
+    pub(super) mode: Mode,
+    pub(super) colors: ColorCount,
+    pub(super) seed: u64,
+    pub(super) move_limit: Option<u32>,
+    pub(super) quest: Option<Quest>,
+    pub(super) phase: Phase,
+    /// Found once per rest: the stuck check, the swap and the bots all need it.
+    pub(super) legal: MoveSet,
+    pub(super) pending: Pending,
+    pub(super) finishing: bool,
+    pub(super) score: u64,
+    pub(super) chain: u32,
+    pub(super) tally: Tally,
+}
+
+/// Counts kept for the results.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub moves: u32,
+    /// Leftover moves that the finale has fired.
+    pub finale_moves: u32,
+    pub longest_chain: u32,
+    pub specials_made: u32,
+    pub shuffles: u32,
+}
+
+impl Game {
+    pub(super) fn dealt(setup: &Setup, seed: u64, grid: Grid) -> Self {
+        let level = setup.level.as_ref();
+        let key_entries =
+            grid.keys().iter().fold(Cells::NONE, |all, key| all | Cells::column(key.column()));
+        let mut game = Self {
+            grid,
+            streams: Streams::new(seed, setup.colors, setup.script.clone()),
+            mode: setup.mode,
+            colors: setup.colors,
+            seed,
+            move_limit: level.map(|level| level.move_limit).or(setup.mode.move_limit()),
+            quest: level.map(|level| Quest {
+                goals: level.goals,
+                collected: Default::default(),
+                keys_delivered: 0,
+                key_entries,
+            }),
+            phase: Phase::Select,
+            legal: MoveSet::default(),
+            pending: Pending::default(),
+            finishing: false,
+            score: 0,
+            chain: 0,
+            tally: Tally::default(),
+        };
+        game.come_to_rest();
+        game
+    }
+
+    /// Plays a move and its whole cascade, and returns the points that it scored.
+    ///
+    /// # Errors
+    /// If the swap reverts or the game has ended. The game is then unchanged.
+    #[inline]
+    pub fn play(&mut self, swap: Move) -> Result<u64, MoveError> {
+        self.choose(swap)?;
+        let (score, moves) = (self.score, self.tally.moves);
+        self.settle();
+        if self.tally.moves == moves { Err(MoveError::Reverted) } else { Ok(self.score - score) }
+    }
+
+    /// Takes steps until the game waits for a move or has ended.
+    #[inline]
+    pub(crate) fn settle(&mut self) {
+        while self.step() {}
+    }
+
+    /// Takes the next step, if there is one to take.
+    #[inline(always)]
+    pub(crate) fn step(&mut self) -> bool {
+        match self.phase {
+            Phase::Select | Phase::Over(_) => return false,
+            Phase::Swap(swap) => self.swap(swap),
+            Phase::Revert(swap) => self.revert(swap),
+            Phase::Match => self.find_matches(),
+            Phase::Clear => _ = self.clear(|_| {}),
+            Phase::Gravity => _ = self.fall(),
+            Phase::Refill => _ = self.refill(),
+            Phase::Score => self.add_points(),
+            Phase::Shuffle => _ = self.shuffle(),
+        }
+        true
+    }
+
+    /// Ends the game, as soon as any cascade under way has finished.
+    pub(crate) fn finish(&mut self) {
+        self.finishing = true;
+        if matches!(self.phase, Phase::Select | Phase::Shuffle) {
+            self.come_to_rest();
+        }
+    }
+
+    /// Every legal swap once, its upper or left cell first. There is none once the game has ended.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> + use<> {
+        self.legal.iter()
+    }
+
+    /// What stands in `cell`, or `None` for a hole.
+    pub fn piece(&self, cell: Cell) -> Option<Piece> {
+        self.grid.piece(cell)
+    }
+
+    /// The points scored so far.
+    pub fn score(&self) -> u64 {
+        self.score
+    }
+
+    /// The way that this game is played.
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// Whether the game goes on, and if not, how it ended.
+    pub fn status(&self) -> Status {
+        match self.phase {
+            Phase::Over(status) => status,
+            _ => Status::Playing,
+        }
+    }
+
+    /// The moves that remain, where the mode or level limits them.
+    pub fn moves_left(&self) -> Option<u32> {
+        self.move_limit
+            .map(|limit| limit.saturating_sub(self.tally.moves + self.tally.finale_moves))
+    }
+
+    pub(crate) fn is_legal(&self, swap: Move) -> bool {
+        self.legal.contains(swap)
+    }
+
+    pub(crate) fn has_run(&self) -> bool {
+        !self.grid.matched(self.colors).is_empty()
+    }
+
+    pub(crate) fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub(crate) fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// The multiplier of the step under way, or 0 at rest.
+    pub(crate) fn chain(&self) -> u32 {
+        self.chain
+    }
+
+    pub(crate) fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    /// The same position with another future: other refills, shuffles and finale.
+    pub(crate) fn reseeded(&self, seed: u64) -> Self {
+        Self { seed, streams: Streams::new(seed, self.colors, None), ..self.clone() }
+    }
+}
+
+/// The board as eight lines of tokens.
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.grid.rows().join("\n"))
+    }
+}

@@ -1,0 +1,96 @@
+//! What a level asks for, and how much of it is left.
+
+use super::{Cells, Color, Game, SIDE};
+
+/// One thing that a level asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    Score(u64),
+    Collect(Color, u32),
+    Frost,
+    Stones,
+    Chains,
+    Keys(u32),
+}
+
+/// All that a level asks for. Zero or `false` asks for nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Goals {
+    pub score: u64,
+    pub collect: [u32; Color::COUNT],
+    pub frost: bool,
+    pub stones: bool,
+    pub chains: bool,
+    pub keys: u32,
+}
+
+impl Goals {
+    pub fn iter(self) -> impl Iterator<Item = Goal> {
+        let collect = Color::ALL.into_iter().zip(self.collect);
+        let others = [
+            self.frost.then_some(Goal::Frost),
+            self.stones.then_some(Goal::Stones),
+            self.chains.then_some(Goal::Chains),
+            (self.keys > 0).then_some(Goal::Keys(self.keys)),
+            (self.score > 0).then_some(Goal::Score(self.score)),
+        ];
+        collect
+            .filter(|&(_, count)| count > 0)
+            .map(|(color, count)| Goal::Collect(color, count))
+            .chain(others.into_iter().flatten())
+    }
+}
+
+/// A level's goals and the tallies that the grid cannot tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Quest {
+    pub goals: Goals,
+    pub collected: [u32; Color::COUNT],
+    pub keys_delivered: u32,
+    /// The columns where keys stood at the start. Later keys enter there.
+    pub key_entries: Cells,
+}
+
+impl Game {
+    /// The level's goals. Other modes have none.
+    pub(crate) fn goals(&self) -> impl Iterator<Item = Goal> + use<> {
+        self.quest.map(|quest| quest.goals).unwrap_or_default().iter()
+    }
+
+    /// How much of `goal` is left, as the player counts it: points, gems, cells or keys.
+    pub(crate) fn remaining(&self, goal: Goal) -> u64 {
+        let Some(quest) = &self.quest else { return 0 };
+        u64::from(match goal {
+            Goal::Score(target) => return target.saturating_sub(self.score),
+            Goal::Collect(color, count) => count.saturating_sub(quest.collected[color.index()]),
+            Goal::Frost => self.grid.frost.len(),
+            Goal::Stones => self.grid.stones().len(),
+            Goal::Chains => self.grid.chained.len(),
+            Goal::Keys(count) => count.saturating_sub(quest.keys_delivered),
+        })
+    }
+
+    /// How much of `goal` is left, counting half-done work: layers, hits and rows still to fall.
+    pub(crate) fn work_left(&self, goal: Goal) -> u64 {
+        match goal {
+            Goal::Frost => self.grid.frost_left().into(),
+            Goal::Stones => self.grid.stone_hits_left().into(),
+            Goal::Keys(_) => {
+                let keys = self.grid.keys();
+                let to_enter = self.remaining(goal).saturating_sub(keys.len().into());
+                let cells_to_pass = keys.iter().map(|key| {
+                    let path = Cells::column(key.column()) - Cells::of(key).above();
+                    u64::from((path - self.grid.holes).len())
+                });
+                to_enter * u64::from(SIDE) + cells_to_pass.sum::<u64>()
+            }
+            Goal::Score(_) | Goal::Collect(..) | Goal::Chains => self.remaining(goal),
+        }
+    }
+
+    /// Whether this is a level and all its goals are met.
+    #[inline]
+    pub(crate) fn goals_met(&self) -> bool {
+        self.quest.is_some() && self.goals().all(|goal| self.remaining(goal) == 0)
+    }
+}

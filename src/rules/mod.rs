@@ -1,0 +1,51 @@
+//! The rules of Gemfall, with no engine in them.
+//!
+//! [`Game`] has one small method per step and knows which step comes next. The window runs one
+//! step per stage and animates the result; replays and bots loop over the same steps.
+
+mod blasts;
+mod blockers;
+mod cell;
+mod cells;
+mod chance;
+mod deal;
+mod game;
+mod goals;
+mod gravity;
+mod grid;
+mod level;
+mod matches;
+mod mode;
+mod moves;
+mod notation;
+mod outlook;
+mod piece;
+mod refill;
+mod setup;
+mod shuffle;
+mod specials;
+mod steps;
+mod timeline;
+
+pub(crate) use blasts::{Blast, BlastShape};
+pub use cell::Cell;
+pub(crate) use cell::{Direction, SIDE};
+pub(crate) use cells::Cells;
+pub(crate) use chance::{Dice, MAX_SEED, Purpose, derive_seed, random_seed};
+pub(crate) use game::Phase;
+pub use game::{Game, MoveError, Status};
+pub(crate) use goals::{Goal, Goals};
+pub(crate) use gravity::Hop;
+pub(crate) use grid::Grid;
+pub(crate) use level::{Level, LevelNumber, Stars};
+pub use mode::Mode;
+pub use moves::Move;
+pub use notation::NotationError;
+pub(crate) use notation::{Template, excerpt};
+pub(crate) use outlook::Outlook;
+pub(crate) use piece::ColorCount;
+pub use piece::{Color, Piece, Special};
+pub(crate) use refill::{Script, Streams};
+pub(crate) use setup::{Setup, SetupError};
+pub(crate) use steps::Clearing;
+pub(crate) use timeline::{MAX_MOVES, Timeline, Turn};

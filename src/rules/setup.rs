@@ -1,0 +1,115 @@
+//! Everything that fixes a game before its first move.
+
+use std::sync::Arc;
+
+use super::deal::deal;
+use super::{Cell, Color, ColorCount, Game, Level, Mode, Script, Template};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Setup {
+    pub mode: Mode,
+    pub seed: u64,
+    pub colors: ColorCount,
+    pub board: Template,
+    pub script: Option<Arc<Script>>,
+    /// Present exactly when the mode is Journey.
+    pub level: Option<Level>,
+}
+
+/// Why a setup gives no game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum SetupError {
+    #[error("{0} mode always has {1} colours")]
+    FixedColors(Mode, u8),
+    #[error("`{place}` has {color}, which a game of {colors} colours lacks")]
+    UnusedColor { place: &'static str, color: Color, colors: u8 },
+    #[error("the board has `{token}` at {cell}, which {mode} mode lacks")]
+    ForeignToken { token: String, cell: Cell, mode: Mode },
+    #[error("the board already has a run at {0}")]
+    Run(Cell),
+    #[error("the board's open cells cannot be dealt without making a run")]
+    Undealable,
+    #[error("`move_limit` is {0}; it must be 1 to {max}", max = Level::MAX_MOVES)]
+    MoveLimit(u32),
+    #[error("a level needs at least one goal")]
+    NoGoal,
+    #[error("`stars` must not fall: it holds the score for two stars, then for three")]
+    StarOrder,
+    #[error("the board has no room for a run: no three gems are in line")]
+    NoRoomForRun,
+    #[error("the board has no room for a move, however it is dealt or shuffled")]
+    NoRoomForMove,
+    #[error("the key at {0} starts at the bottom of its column")]
+    KeyAtExit(Cell),
+    #[error("the board has {0} keys, so `goals.keys` must be at least {0}")]
+    SpareKeys(u32),
+    #[error("the goal `{0}` cannot be served: the board has no {0}")]
+    Unserved(&'static str),
+}
+
+impl Setup {
+    /// A dealt game of any mode but Journey.
+    pub fn new(mode: Mode, colors: ColorCount, seed: u64) -> Self {
+        Self { mode, seed, colors: mode.fixed_colors().unwrap_or(colors), ..Self::default() }
+    }
+
+    pub fn with_seed(&self, seed: u64) -> Self {
+        Self { seed, ..self.clone() }
+    }
+
+    /// Deals the game. A stuck board is left for the game's first step to shuffle.
+    pub fn start(&self) -> Result<Game, SetupError> {
+        self.start_with_seed(self.seed)
+    }
+
+    pub fn start_with_seed(&self, seed: u64) -> Result<Game, SetupError> {
+        let grid = deal(&self.board, self.colors, seed).ok_or(SetupError::Undealable)?;
+        Ok(Game::dealt(self, seed, grid))
+    }
+
+    /// Checks a setup that came from outside.
+    pub fn check(&self) -> Result<(), SetupError> {
+        if let Some(fixed) = self.mode.fixed_colors().filter(|&fixed| fixed != self.colors) {
+            return Err(SetupError::FixedColors(self.mode, fixed.get()));
+        }
+        self.check_colors()?;
+        self.check_tokens()?;
+        if let Some(cell) = self.board.grid.matched(self.colors).first() {
+            return Err(SetupError::Run(cell));
+        }
+        if let Some(level) = &self.level {
+            level.check(&self.board, self.colors)?;
+        }
+        let mut game = self.start()?;
+        game.settle();
+        if game.status().is_over() { Err(SetupError::NoRoomForMove) } else { Ok(()) }
+    }
+
+    fn check_colors(&self) -> Result<(), SetupError> {
+        let colors = self.colors.get();
+        for color in Color::ALL.into_iter().filter(|&color| !self.colors.includes(color)) {
+            if !self.board.grid.colored(color).is_empty() {
+                return Err(SetupError::UnusedColor { place: "board", color, colors });
+            }
+            if self.script.iter().flat_map(|script| script.iter()).any(|it| it.contains(&color)) {
+                return Err(SetupError::UnusedColor { place: "refill", color, colors });
+            }
+        }
+        Ok(())
+    }
+
+    fn check_tokens(&self) -> Result<(), SetupError> {
+        let Template { grid, blanks } = &self.board;
+        if self.level.is_some() || self.board == Template::default() {
+            return Ok(());
+        }
+        let mut foreign =
+            *blanks | grid.holes | grid.chained | grid.frost | grid.stones() | grid.keys();
+        if !self.mode.has_specials() {
+            foreign |= grid.specials();
+        }
+        foreign.first().map_or(Ok(()), |cell| {
+            Err(SetupError::ForeignToken { token: grid.token(cell), cell, mode: self.mode })
+        })
+    }
+}
