@@ -58,7 +58,7 @@ level-31-name = 冷却的余烬
 level-31-lesson = 石块下面也可能有冰霜。石块在那里破碎或宝石在那里消除时，冰霜才会融化。
 level-32-name = 淘金热
 level-33-name = 沙漏
-level-34-name = 索桥
+level-34-name = 桥下
 level-35-name = 熔岩流
 level-36-name = 火山
 
@@ -83,7 +83,7 @@ level-48-name = 深海巨妖
 
 ## Starlit Citadel
 
-level-49-name = 第一把钥匙
+level-49-name = 城门
 level-49-lesson = 消除钥匙下方的宝石，让它落到所在列底部的出口。
 level-50-name = 一串钥匙
 level-50-lesson = 后续的钥匙会从最初那几列进入。用直线宝石清除整列，钥匙就能一落到底。
