@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::worth::worth;
 use crate::files::GameFile;
-use crate::rules::{Game, Move, Outlook, Purpose, Status, Timeline, derive_seed};
+use crate::rules::{Game, Move, Outlook, Purpose, Setup, Status, Timeline, derive_seed};
 
 /// How many positions survive each move. The narrow search wins nearly every deal that is kept.
 const NARROW_BEAM: usize = 12;
@@ -20,7 +20,7 @@ pub fn solve(level: &GameFile) -> Option<GameFile> {
     let (mut timeline, win) = if level.states_seed() {
         (level.timeline().clone(), find_win(&level.game())?)
     } else {
-        let Proof { timeline, win } = prove_deal(level.timeline())?;
+        let Proof { timeline, win } = prove_deal(level.setup())?;
         (timeline, win)
     };
     let moves = [timeline.played(), &win].concat();
@@ -34,9 +34,8 @@ pub(crate) struct Proof {
     pub win: Vec<Move>,
 }
 
-/// The first deal that can be won, from `first`'s seed or one derived from it.
-pub(crate) fn prove_deal(first: &Timeline) -> Option<Proof> {
-    let setup = first.setup();
+/// The first deal that can be won, from `setup`'s seed or one derived from it.
+pub(crate) fn prove_deal(setup: &Setup) -> Option<Proof> {
     let derived = (0..MOST_SEEDS).map(|index| derive_seed(setup.seed, Purpose::NextDeal, index));
     std::iter::once(setup.seed).chain(derived).find_map(|seed| {
         let timeline = Timeline::new(setup.with_seed(seed)).ok()?;

@@ -61,11 +61,17 @@ impl Timeline {
             self.checkpoints.push(before.clone());
         }
         if self.moves.get(self.played) != Some(&swap) {
-            self.moves.truncate(self.played);
-            self.checkpoints.truncate(self.played / CHECKPOINT_GAP);
+            self.cut(self.played);
             self.moves.push(swap);
         }
         self.played += 1;
+    }
+
+    /// Forgets every move after the first `kept`.
+    pub fn cut(&mut self, kept: usize) {
+        self.moves.truncate(kept);
+        self.played = self.moves.len();
+        self.checkpoints.truncate(self.played / CHECKPOINT_GAP);
     }
 
     /// Undoes or redoes moves until `played` of them stand, and returns that position.

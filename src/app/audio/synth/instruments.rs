@@ -66,10 +66,7 @@ impl Partial {
         let seconds = sample_index as f64 / f64::from(SAMPLE_RATE);
         let decay = (-seconds as f32 / self.half_life).exp2();
         let (sin, cos) = (TAU * (hertz * seconds).fract() as f32).sin_cos();
-        Phasor {
-            sin: decay * sin,
-            cos: decay * cos,
-        }
+        Phasor { sin: decay * sin, cos: decay * cos }
     }
 }
 

@@ -42,10 +42,7 @@ impl Mixer {
 
     /// Fades in `samples` and loops them. The music pauses while its volume is zero.
     pub fn set_music(&mut self, samples: Vec<i16>) {
-        self.music = MusicLoop {
-            samples,
-            ..MusicLoop::default()
-        };
+        self.music = MusicLoop { samples, ..MusicLoop::default() };
     }
 
     /// Sets the gains, from 0 to 1, that the mix glides to.

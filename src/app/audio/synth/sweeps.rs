@@ -71,37 +71,17 @@ impl NoiseBand {
     }
 }
 
-pub const POP: Sweep = Sweep {
-    source: Source::Tone,
-    from_hertz: 520.0,
-    to_hertz: 170.0,
-    attack: 0.002,
-    length: 0.07,
-};
+pub const POP: Sweep =
+    Sweep { source: Source::Tone, from_hertz: 520.0, to_hertz: 170.0, attack: 0.002, length: 0.07 };
 
-pub const THUD: Sweep = Sweep {
-    source: Source::Tone,
-    from_hertz: 210.0,
-    to_hertz: 90.0,
-    attack: 0.003,
-    length: 0.1,
-};
+pub const THUD: Sweep =
+    Sweep { source: Source::Tone, from_hertz: 210.0, to_hertz: 90.0, attack: 0.003, length: 0.1 };
 
-pub const BOOM: Sweep = Sweep {
-    source: Source::Tone,
-    from_hertz: 140.0,
-    to_hertz: 36.0,
-    attack: 0.004,
-    length: 0.55,
-};
+pub const BOOM: Sweep =
+    Sweep { source: Source::Tone, from_hertz: 140.0, to_hertz: 36.0, attack: 0.004, length: 0.55 };
 
-pub const BEAM: Sweep = Sweep {
-    source: Source::Tone,
-    from_hertz: 1900.0,
-    to_hertz: 190.0,
-    attack: 0.006,
-    length: 0.3,
-};
+pub const BEAM: Sweep =
+    Sweep { source: Source::Tone, from_hertz: 1900.0, to_hertz: 190.0, attack: 0.006, length: 0.3 };
 
 pub const SWISH: Sweep = Sweep {
     source: Source::Noise,
@@ -119,21 +99,11 @@ pub const RUSH: Sweep = Sweep {
     length: 0.45,
 };
 
-pub const RUMBLE: Sweep = Sweep {
-    source: Source::Noise,
-    from_hertz: 900.0,
-    to_hertz: 60.0,
-    attack: 0.004,
-    length: 0.75,
-};
+pub const RUMBLE: Sweep =
+    Sweep { source: Source::Noise, from_hertz: 900.0, to_hertz: 60.0, attack: 0.004, length: 0.75 };
 
-pub const SWELL: Sweep = Sweep {
-    source: Source::Noise,
-    from_hertz: 400.0,
-    to_hertz: 4200.0,
-    attack: 0.4,
-    length: 0.75,
-};
+pub const SWELL: Sweep =
+    Sweep { source: Source::Noise, from_hertz: 400.0, to_hertz: 4200.0, attack: 0.4, length: 0.75 };
 
 pub const CRACK: Sweep = Sweep {
     source: Source::Noise,

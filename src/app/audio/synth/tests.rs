@@ -9,21 +9,8 @@ use super::{Effect, FULL_SCALE, Mixer, SAMPLE_RATE, music, samples_in};
 
 const SECOND: usize = SAMPLE_RATE as usize;
 const CONSTANT_EFFECTS: [Effect; 4] = [Click, Select, Swap, Land];
-const OCCASIONAL_EFFECTS: [Effect; 13] = [
-    Revert,
-    SpecialMade,
-    Blaster,
-    Bomb,
-    Prism,
-    Shuffle,
-    Tick,
-    Frost,
-    Stone,
-    Chain,
-    Key,
-    Win,
-    Loss,
-];
+const OCCASIONAL_EFFECTS: [Effect; 13] =
+    [Revert, SpecialMade, Blaster, Bomb, Prism, Shuffle, Tick, Frost, Stone, Chain, Key, Win, Loss];
 
 static MUSIC: LazyLock<Vec<i16>> = LazyLock::new(music);
 
@@ -33,10 +20,7 @@ fn every_effect() -> impl Iterator<Item = Effect> {
 }
 
 fn peak(samples: &[f32]) -> f32 {
-    samples
-        .iter()
-        .map(|sample| sample.abs())
-        .fold(0.0, f32::max)
+    samples.iter().map(|sample| sample.abs()).fold(0.0, f32::max)
 }
 
 fn rms(samples: &[f32]) -> f32 {
@@ -142,10 +126,7 @@ fn music_loops_without_a_click() {
     // A tail that is cut off also shows as a step unlike its neighbours.
     let bends = differences(&steps);
     let (ordinary, at_seam) = (&bends[..REACH - 2], &bends[REACH - 2..REACH]);
-    assert!(
-        peak(at_seam) <= 2.0 * peak(ordinary),
-        "bends of {at_seam:?}"
-    );
+    assert!(peak(at_seam) <= 2.0 * peak(ordinary), "bends of {at_seam:?}");
 }
 
 #[test]

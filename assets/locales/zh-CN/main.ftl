@@ -1,0 +1,239 @@
+## Title
+
+continue = 继续
+all-saved = 全部 { $count } 局
+start = 开始
+start-detail = 经典模式：纯粹的三消
+zen-detail = 悠然无限
+timed-detail = 90 秒
+daily-detail = 30 步
+streak = 连续 { $days } 天
+colors = { $count } 种颜色
+records = 纪录
+how-to = 玩法说明
+settings = 设置
+quit = 退出
+
+## Words on several screens
+
+mode-classic = 经典
+mode-zen = 禅意
+mode-timed = 限时
+mode-daily = 每日
+mode-journey = 旅程
+level = 第 { $number } 关
+back = 返回
+previous = 上一页
+next = 下一页
+dismiss = 知道了
+main-menu = 主菜单
+pair = { $first } · { $second }
+points = { $score } 分
+per-move = 每步 { $points } 分
+moves-count = { $moves } 步
+
+## Unfinished games
+
+saved-title = 未完成的游戏
+saved-none = 所有游戏都已结束。
+saved-summary = { $game } · { $score } 分 · { $moves } 步
+finish-saved = 结束
+
+## In play
+
+moves = 步数
+moves-left = 剩余步数
+move = 进度
+time = 时间
+goals = 目标
+par = 标准分
+points-a-move = 每步得分
+best-short = 最佳：{ $best }
+chain = 连锁 ×{ $chain }
+hint = 提示
+best-move = 最佳一步
+undo = 撤销
+redo = 重做
+new-game = 新游戏
+pause = 暂停
+skip = 跳过
+play = 播放
+step = 下一步
+step-back = 上一步
+close = 关闭
+callout-shuffle = 无步可走，重新排列
+callout-won = 过关！
+callout-out-of-moves = 步数用完了
+callout-stuck = 无路可走
+callout-time-up = 时间到！
+callout-finished = 游戏结束
+tip-shuffled = 没有可走的步了，宝石已重新排列，不扣步数和分数。
+tip-best-move = 最佳一步：{ $reason }。
+tutorial-swap = 交换标出的两颗宝石，让三颗同色宝石连成一线。可以依次点击，也可以拖动。
+tutorial-chain = 落下的宝石自行连成一线就是连锁，连锁越长得分越高。
+tutorial-hint = 找不到下一步？提示不扣分。每一步都会自动保存，随时可以离开。
+
+## What a move does
+
+reason-wins = 直接过关
+reason-combines = 触发组合
+reason-prism = 合成棱镜
+reason-bomb = 合成炸弹
+reason-blaster = 合成直线宝石
+reason-fires = 引爆特殊宝石
+reason-frost = 消除冰霜
+reason-stones = 击中石块
+reason-chains = 打开锁链
+reason-keys = 让钥匙下落
+reason-collects = 收集目标宝石
+reason-chain = 引发连锁
+reason-clears = 消除 { $gems } 颗，后续最有利
+
+## Prompts
+
+keys-menu = 方向键：移动  ·  Enter：确认  ·  Esc：返回
+keys-board = 方向键：移动  ·  空格加方向键：交换  ·  H：提示  ·  Ctrl+Z：撤销  ·  Esc：暂停
+pad-menu = 十字键：移动  ·  A：确认  ·  B：返回
+pad-board = 十字键：移动  ·  A 加十字键：交换  ·  X：提示  ·  LB：撤销  ·  Start：暂停
+
+## Pause
+
+paused = 已暂停
+resume = 继续游戏
+restart = 重新开始
+finish = 结束并查看结果
+pause-saved = 每一步都已保存，点“继续”即可回来。
+
+## Results
+
+longest-chain = 最长连锁
+specials-made = 合成特殊宝石
+personal-best = 个人最佳：{ $best }
+none-yet = 暂无
+par-is = 标准分：{ $score }
+still-needed = 还差
+next-star = 达到 { $score } 分可再得一星。
+stars-assisted = 借助了帮助，所以获得银色星星。
+place-first = 刷新个人最佳：{ $merit }！
+place = 位列个人第 { $place } 名：{ $merit }。
+unranked = 不计排名
+unranked-file = 不计排名：本局来自文件。
+unranked-seed = 不计排名：本局指定了种子。
+unranked-locked = 不计进度：旅程还没有到达这一关。
+unranked-retry = 不计排名：每日挑战只计第一次。
+unranked-second-try = 不计排名：本局从复盘中重试。
+unranked-undo = 不计排名：使用了撤销。
+unranked-best-move = 不计排名：使用了最佳一步。
+unranked-short = 不计排名：至少需要走 { $moves } 步。
+play-again = 再玩一局
+next-level = 下一关
+same-gems = 原局重来
+new-gems = 换一局
+show-me = 演示解法
+review = 复盘
+watch = 回放
+export = 导出
+map = 地图
+
+## Review
+
+review-working = 教练正在分析…
+accuracy = 准确率 { $percent }%
+review-all = 共 { $moves } 步
+review-last = 最后 { $moves } 步
+luck = 运气 { $percent }%
+luck-detail = 实得 { $points } 分，预期 { $expected } 分
+chart-legend = 每条代表一步：金色是你的选择，整条是教练的选择。
+review-flawless = 教练没有找到比你更好的走法。
+costly-move = 第 { $number } 步：–{ $cost }
+played-move = 你的走法
+better-move = 更好：{ $reason }
+try-from-here = 从这里重试
+
+## Records
+
+all-games = 全部
+streak-long = 每日挑战已连续 { $days } 天
+records-choose = 选择一局即可回放、复盘或导出。
+records-none = 还没有纪录。
+records-none-endless = 还没有纪录。完成一局至少 { $moves } 步的游戏即可上榜。
+
+## Journey
+
+chapter-of = 第 { $number } 章，共 { $count } 章
+chapter-1 = 萤火草甸
+chapter-2 = 极光冰川
+chapter-3 = 余烬峡谷
+chapter-4 = 沉没宝库
+chapter-5 = 星光城堡
+
+## Settings
+
+setting-effects = 音效音量
+setting-music = 音乐音量
+setting-mute = 静音（M）
+setting-speed = 动画速度
+setting-reduced-motion = 减少动态效果
+setting-high-contrast = 高对比度
+setting-idle-hint = 闲置时自动提示
+setting-fullscreen = 全屏（F11）
+setting-language = 语言 / Language
+on = 开
+off = 关
+speed-slow = 慢
+speed-normal = 正常
+speed-fast = 快
+language-system = 跟随系统
+language-english = English
+language-chinese = 简体中文
+
+## How to play
+
+how-page-basics = 玩法说明
+how-page-specials = 特殊宝石
+how-page-modes = 模式
+how-page-levels = 旅程中的障碍
+how-swap = 三颗连成一线
+how-swap-text = 依次点击或拖动相邻宝石来交换。横向或纵向三颗以上同色宝石即可消除。
+how-chain = 制造连锁
+how-chain-text = 每颗宝石 10 分。宝石落下后再次消除，得分依次变为两倍、三倍，以此类推。
+how-help = 寻求帮助
+how-help-text = 提示不影响排名。也可以使用撤销和最佳一步，但本局将不计排名。
+how-keys = 键盘和手柄
+how-keys-text = 用方向键或 WASD 移动。按空格（手柄按 A）后再按方向即可交换。
+how-blaster = 直线宝石
+how-blaster-text = 四颗连成一线即可合成。消除它时，会清除箭头所指的整行或整列。
+how-bomb = 炸弹
+how-bomb-text = 连成 L 形、T 形或十字形即可合成。消除它时，会炸掉周围一圈。
+how-prism = 棱镜
+how-prism-text = 五颗连成一线即可合成。与任意宝石交换，清除所有该颜色的宝石。
+how-combine = 组合
+how-combine-text = 交换两颗特殊宝石，威力大得多。经典模式没有特殊宝石。
+how-endless = 经典与禅意
+how-endless-text = 想玩多久都可以，在暂停菜单中结束。禅意模式有特殊宝石。颜色越多越难。
+how-timed = 限时
+how-timed-text = 在 90 秒内尽量得分。走出第一步后开始计时。
+how-daily = 每日
+how-daily-text = 共 30 步，当天所有人的宝石都相同。标准分是教练的得分。
+how-journey = 旅程
+how-journey-text = 共 60 关，每一局都保证有解。借助帮助获得的星星是银色的。
+how-frost = 冰霜
+how-frost-text = 消除它上面的宝石，每次除去一层。
+how-stones = 石块
+how-stones-text = 会下落，但不能交换。消除旁边的宝石或用爆炸击碎它。
+how-chained = 锁链
+how-chained-text = 被锁住的宝石不能移动，连成一线或被炸到才会解开。其他宝石会越过它下落。
+how-key = 钥匙
+how-key-text = 钥匙不会被消除。消除它下方的宝石，把它送到底部。
+
+## Notices
+
+notice-damaged = 一个损坏的文件已移至 { $path }。如有上一份完好的副本，将改用该副本。
+notice-newer = 一个由更新版本创建的文件已原样移至 { $path }。
+notice-cannot-read = 无法读取 { $path }：{ $cause }
+notice-cannot-write = 无法保存：{ $cause }。你可以继续游戏，每走一步都会重试保存。
+notice-cannot-open = 无法打开这局游戏：{ $cause }
+notice-exported = 已导出到 { $path }
+notice-no-deal = 没有找到这一关可以获胜的开局。
+notice-no-win = 没有找到用这些宝石获胜的方法。
+notice-no-chinese-font = 未安装中文字体，因此以英文显示。请安装 Noto Sans CJK（fonts-noto-cjk）后重新启动。

@@ -1,0 +1,172 @@
+//! Every way into a game.
+
+use bevy::prelude::*;
+
+use super::{Playback, Session};
+use crate::app::Frame;
+use crate::app::action::Action;
+use crate::app::job::{Job, Waker};
+use crate::app::screens::Screen;
+use crate::app::stages::replace_board;
+use crate::app::storage::{Library, Preferences, Storage};
+use crate::app::ui::{Banner, Phrase};
+use crate::bots::prove_deal;
+use crate::files::levels;
+use crate::rules::{ColorCount, Mode, Setup, Timeline, random_seed};
+use crate::store::{Save, Unranked, daily_seed, today};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(from_menus)
+        .add_observer(from_a_game)
+        .add_observer(deal)
+        .add_observer(begin)
+        .add_systems(Update, collect_deal.in_set(Frame::Session));
+}
+
+/// Puts a game, new or saved, on the board.
+#[derive(Event)]
+pub(crate) struct Begin(pub Save);
+
+/// Begins a fresh game, once a level's deal is proven.
+#[derive(Event)]
+struct Deal {
+    setup: Setup,
+    unranked: Vec<Unranked>,
+}
+
+#[derive(Resource)]
+pub(crate) struct Dealing {
+    job: Job<Option<Save>>,
+    /// Leaving this screen calls the deal off.
+    asked_on: Screen,
+}
+
+impl Deal {
+    fn of_mode(mode: Mode, colors: ColorCount) -> Self {
+        let seed = if mode == Mode::Daily { daily_seed(today()) } else { random_seed() };
+        Self { setup: Setup::new(mode, colors, seed), unranked: Vec::new() }
+    }
+}
+
+fn from_menus(
+    action: On<Action>,
+    mut commands: Commands,
+    library: Res<Library>,
+    preferences: Res<Preferences>,
+    mut banner: ResMut<Banner>,
+) {
+    match *action {
+        Action::Start(mode) => {
+            let deal = Deal::of_mode(mode, preferences.colors);
+            // Only today's Daily can be under way already. Starting it again would unrank it.
+            match library.unfinished(&deal.setup) {
+                Some(save) => commands.trigger(Begin(save.clone())),
+                None => commands.trigger(deal),
+            }
+        }
+        Action::StartLevel(number) => match levels::setup(number) {
+            Ok(setup) => commands
+                .trigger(Deal { setup: setup.with_seed(random_seed()), unranked: Vec::new() }),
+            Err(error) => {
+                banner.warn(Phrase::new("notice-cannot-open").with("cause", error.to_string()))
+            }
+        },
+        Action::Resume(id) => {
+            if let Some(save) = library.saves.iter().find(|save| save.id == id) {
+                commands.trigger(Begin(save.clone()));
+            }
+        }
+        _ => {}
+    }
+}
+
+fn from_a_game(
+    action: On<Action>,
+    mut commands: Commands,
+    session: If<Res<Session>>,
+    library: Res<Library>,
+) {
+    let (setup, unranked) = (session.setup(), &session.save.unranked);
+    let kept = |kinds: &[Unranked]| -> Vec<_> {
+        kinds.iter().copied().filter(|why| unranked.contains(why)).collect()
+    };
+    let origin = kept(&[Unranked::FromFile, Unranked::ChosenSeed, Unranked::LockedLevel]);
+    let again_from = |moves_before, why: Option<Unranked>| {
+        let mut timeline = session.save.timeline.clone();
+        timeline.cut(moves_before);
+        let retry = library.is_daily_retry(setup).then_some(Unranked::Retry);
+        Begin(Save::new(timeline, origin.iter().copied().chain(why).chain(retry)))
+    };
+    match *action {
+        Action::TryFrom { moves_before } => {
+            commands.trigger(again_from(moves_before, Some(Unranked::SecondTry)))
+        }
+        Action::SameGems => commands.trigger(again_from(0, None)),
+        // A game that the player picked out restarts as itself; any other with new gems.
+        Action::Restart if !kept(&[Unranked::FromFile, Unranked::ChosenSeed]).is_empty() => {
+            commands.trigger(again_from(0, None));
+        }
+        Action::Restart | Action::NewGame if setup.level.is_some() => {
+            let unranked = kept(&[Unranked::FromFile, Unranked::LockedLevel]);
+            commands.trigger(Deal { setup: setup.with_seed(random_seed()), unranked });
+        }
+        Action::Restart | Action::NewGame => {
+            commands.trigger(Deal::of_mode(setup.mode, setup.colors))
+        }
+        _ => {}
+    }
+}
+
+fn deal(
+    deal: On<Deal>,
+    mut commands: Commands,
+    library: Res<Library>,
+    waker: Res<Waker>,
+    screen: Res<State<Screen>>,
+) {
+    let (setup, mut unranked) = (deal.setup.clone(), deal.unranked.clone());
+    unranked.extend(library.is_daily_retry(&setup).then_some(Unranked::Retry));
+    if setup.level.is_some() {
+        let job =
+            Job::spawn(&waker, move || Some(Save::new(prove_deal(&setup)?.timeline, unranked)));
+        commands.insert_resource(Dealing { job, asked_on: **screen });
+    } else if let Ok(timeline) = Timeline::new(setup) {
+        commands.trigger(Begin(Save::new(timeline, unranked)));
+    }
+}
+
+fn collect_deal(
+    mut commands: Commands,
+    dealing: If<Res<Dealing>>,
+    screen: Res<State<Screen>>,
+    mut banner: ResMut<Banner>,
+) {
+    if dealing.asked_on == **screen {
+        match dealing.job.take() {
+            None => return,
+            Some(Some(save)) => commands.trigger(Begin(save)),
+            Some(None) => banner.warn(Phrase::new("notice-no-deal")),
+        }
+    }
+    commands.remove_resource::<Dealing>();
+}
+
+fn begin(
+    begin: On<Begin>,
+    mut commands: Commands,
+    mut screen: ResMut<NextState<Screen>>,
+    mut storage: Storage,
+) {
+    let save = begin.0.clone();
+    // Moves from a file or a review are worth keeping already, and a resumed game is the latest.
+    if !save.timeline.played().is_empty() {
+        storage.save(&save);
+    }
+    let game = save.game();
+    commands.remove_resource::<Dealing>();
+    commands.remove_resource::<Playback>();
+    commands.insert_resource(Session { save, outcome: None });
+    commands.queue(replace_board(Some(game)));
+    commands.trigger(super::lessons::GameOpened);
+    screen.set(Screen::Play);
+}
