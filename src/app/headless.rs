@@ -1,1 +1,288 @@
-//! x
+//! The whole game with no window, graphics or devices, and with time that is stepped by hand.
+//!
+//! Input goes in as the very events that a window would send.
+
+#![cfg_attr(not(test), allow(dead_code, reason = "the benchmarks need less than the tests"))]
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use bevy::ecs::system::{RunSystemOnce, SystemState};
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
+use bevy::input::mouse::MouseButtonInput;
+use bevy::prelude::*;
+use bevy::render::extract_plugin::ExtractPlugin;
+use bevy::render::settings::WgpuSettings;
+use bevy::render::{RenderApp, RenderPlugin};
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::{WindowEvent, WindowFocused, WindowResized, WindowScaleFactorChanged};
+use serde_json::Value;
+
+use super::action::Action;
+use super::job::Waker;
+use super::screens::Screen;
+use super::stages::{Board, Stage};
+use super::ui::Controls;
+use super::view::{Layout, Stillness};
+use super::{Launch, add_game};
+use crate::rules::{Cell, Move};
+use crate::store::{Folder, Language, Save, Writer};
+
+/// Far more than any wait needs. It turns a hang into a failure.
+const PATIENCE_IN_FRAMES: u32 = 100_000;
+const PATIENCE_FOR_JOBS: Duration = Duration::from_secs(600);
+
+pub(crate) struct Headless {
+    pub app: App,
+    pub window: Entity,
+    render_world: SubApp,
+    trace: Receiver<Vec<u8>>,
+}
+
+struct TracePipe(Sender<Vec<u8>>);
+
+impl Write for TracePipe {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        _ = self.0.send(bytes.to_vec());
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Headless {
+    pub const USUAL_FRAME: Duration = Duration::from_millis(20);
+
+    /// Opens on `game`, or on the title screen.
+    pub fn open(data_folder: &Path, game: Option<Save>) -> Self {
+        let mut writer = Writer::new(Folder::at(data_folder.into()));
+        let mut stored = writer.load();
+        stored.settings.language.get_or_insert(Language::English);
+        let no_graphics = WgpuSettings { backends: None, ..default() };
+        let mut app = App::new();
+        app.add_plugins(
+            DefaultPlugins
+                .set(WindowPlugin {
+                    primary_window: Some(Window { resolution: (960, 720).into(), ..default() }),
+                    ..default()
+                })
+                .set(RenderPlugin { render_creation: no_graphics.into(), ..default() })
+                .disable::<bevy::winit::WinitPlugin>()
+                .disable::<bevy::log::LogPlugin>()
+                .disable::<bevy::audio::AudioPlugin>()
+                .disable::<bevy::gilrs::GilrsPlugin>()
+                .disable::<bevy::app::TerminalCtrlCHandlerPlugin>(),
+        );
+        // Sprites queue up for a render world, so one that draws nothing empties the queue. It is
+        // kept apart, or the engine's plugins would look for a graphics card in it.
+        app.add_plugins(ExtractPlugin::default());
+        let render_world = app.remove_sub_app(RenderApp).expect("it was just added");
+        let (pipe, trace) = mpsc::channel();
+        add_game(
+            &mut app,
+            Launch {
+                stored,
+                writer,
+                game,
+                finished: false,
+                trace: Some(Box::new(TracePipe(pipe))),
+            },
+        );
+        app.finish();
+        app.cleanup();
+        let mut windows = app.world_mut().query_filtered::<Entity, With<Window>>();
+        let window = windows.single(app.world()).expect("the app has one window");
+        let mut game = Self { app, window, render_world, trace };
+        game.set_frame_length(Self::USUAL_FRAME);
+        game.step();
+        game.settle();
+        game
+    }
+
+    pub fn set_frame_length(&mut self, length: Duration) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(length));
+    }
+
+    pub fn step(&mut self) {
+        self.app.update();
+        self.render_world.extract(self.app.world_mut());
+    }
+
+    pub fn steps(&mut self, frames: u32) {
+        (0..frames).for_each(|_| self.step());
+    }
+
+    pub fn step_until(&mut self, mut done: impl FnMut(&mut Self) -> bool) {
+        for _ in 0..PATIENCE_IN_FRAMES {
+            if done(self) {
+                return;
+            }
+            self.step();
+        }
+        panic!("stuck on the {:?} screen, in the {:?} stage", self.screen(), self.stage());
+    }
+
+    /// Steps until a real window would go to sleep, with no background work under way.
+    pub fn settle(&mut self) {
+        let mut was_idle = false;
+        self.step_until(|game| {
+            // A result that arrives between frames needs one more frame to be taken in.
+            let idle = game.resource::<Waker>().is_idle();
+            let done = std::mem::replace(&mut was_idle, true) && idle && game.can_sleep();
+            game.wait_for_jobs();
+            done
+        });
+    }
+
+    /// Background work takes real time, during which no frame passes.
+    fn wait_for_jobs(&self) {
+        let started = Instant::now();
+        while !self.resource::<Waker>().is_idle() {
+            assert!(started.elapsed() < PATIENCE_FOR_JOBS, "a background job never ended");
+            std::thread::sleep(Duration::from_millis(1));
+        }
+    }
+
+    pub fn can_sleep(&mut self) -> bool {
+        self.app
+            .world_mut()
+            .run_system_once(|still: Stillness| still.can_sleep())
+            .expect("it can run")
+    }
+
+    pub fn resource<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn board(&self) -> &Board {
+        self.resource()
+    }
+
+    pub fn screen(&self) -> Screen {
+        **self.resource::<State<Screen>>()
+    }
+
+    pub fn stage(&self) -> Stage {
+        **self.resource::<State<Stage>>()
+    }
+
+    /// The trace's lines since this was last called.
+    pub fn take_trace(&mut self) -> Vec<Value> {
+        let bytes: Vec<u8> = self.trace.try_iter().flatten().collect();
+        serde_json::Deserializer::from_slice(&bytes)
+            .into_iter()
+            .map(|line| line.expect("it is JSON"))
+            .collect()
+    }
+
+    pub fn send(&mut self, event: impl Into<WindowEvent>) {
+        self.app.world_mut().write_message(event.into());
+    }
+
+    /// Moves the mouse to a position in physical pixels.
+    pub fn point(&mut self, position: Vec2) {
+        let position = position / self.resource::<Layout>().scale_factor;
+        self.send(CursorMoved { window: self.window, position, delta: None });
+    }
+
+    pub fn hover(&mut self, cell: Cell) {
+        self.point(self.middle_of(cell));
+    }
+
+    pub fn leave_window(&mut self) {
+        self.send(CursorLeft { window: self.window });
+    }
+
+    pub fn mouse(&mut self, state: ButtonState) {
+        self.send(MouseButtonInput { button: MouseButton::Left, state, window: self.window });
+    }
+
+    pub fn click_at(&mut self, position: Vec2) {
+        self.point(position);
+        self.mouse(ButtonState::Pressed);
+        self.mouse(ButtonState::Released);
+    }
+
+    pub fn middle_of(&self, cell: Cell) -> Vec2 {
+        self.resource::<Layout>().cell_area(cell).center()
+    }
+
+    pub fn click(&mut self, cell: Cell) {
+        self.click_at(self.middle_of(cell));
+    }
+
+    /// Both clicks of a move, within one frame.
+    pub fn click_move(&mut self, swap: Move) {
+        self.click(swap.from());
+        self.click(swap.to());
+    }
+
+    pub fn play(&mut self, swap: Move) {
+        self.click_move(swap);
+        self.settle();
+    }
+
+    /// Each control on screen, with its place.
+    pub fn controls(&mut self) -> Vec<(Action, Rect)> {
+        let mut state = SystemState::<Controls>::new(self.app.world_mut());
+        state.get(self.app.world()).expect("it is only a query").areas().collect()
+    }
+
+    pub fn click_button(&mut self, action: Action) {
+        let area = self.controls().into_iter().find(|&(other, _)| other == action);
+        let (_, area) =
+            area.unwrap_or_else(|| panic!("no {action:?} button on {:?}", self.screen()));
+        self.click_at(area.center());
+    }
+
+    /// Clicks a button, and waits for all that follows.
+    pub fn press(&mut self, action: Action) {
+        self.click_button(action);
+        self.settle();
+    }
+
+    pub fn key_event(&mut self, key_code: KeyCode, state: ButtonState) {
+        let logical_key = Key::Unidentified(NativeKey::Unidentified);
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window: self.window,
+        });
+    }
+
+    /// Holds the keys down in order, and lets them go.
+    pub fn chord(&mut self, keys: &[KeyCode]) {
+        keys.iter().for_each(|&key| self.key_event(key, ButtonState::Pressed));
+        keys.iter().rev().for_each(|&key| self.key_event(key, ButtonState::Released));
+    }
+
+    pub fn set_focused(&mut self, focused: bool) {
+        let change = WindowFocused { window: self.window, focused };
+        self.app.world_mut().write_message(change.clone());
+        self.send(change);
+    }
+
+    /// `size` is in physical pixels.
+    pub fn resize(&mut self, size: UVec2, scale_factor: f32) {
+        let (world, window) = (self.app.world_mut(), self.window);
+        let resolution = &mut world
+            .get_mut::<Window>(window)
+            .expect("the window is open")
+            .into_inner()
+            .resolution;
+        resolution.set_scale_factor(scale_factor);
+        resolution.set_physical_resolution(size.x, size.y);
+        let resized =
+            WindowResized { window, width: resolution.width(), height: resolution.height() };
+        world.write_message(resized);
+        world.write_message(WindowScaleFactorChanged { window, scale_factor: scale_factor.into() });
+    }
+}

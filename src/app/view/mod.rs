@@ -21,7 +21,7 @@ pub(crate) use activity::{Activity, Stillness};
 pub(crate) use art::{Art, rasterize};
 pub(crate) use layout::Layout;
 pub(crate) use picture::{Icon, Picture, Shape};
-#[cfg(any(test, feature = "measure"))]
+#[cfg(test)]
 pub(crate) use pieces::Pieces;
 pub(crate) use pose::tween;
 

@@ -1,0 +1,132 @@
+//! What each command prints when all goes well.
+
+use serde_json::{Value, json};
+
+use crate::{Sandbox, cases_folder, json_lines};
+
+/// `actual` has all that `expected` has. Lists of cells or moves may be in any order.
+#[track_caller]
+fn assert_covers(actual: &Value, expected: &Value, place: &str) {
+    for (key, wanted) in expected.as_object().unwrap() {
+        let (got, place) = (&actual[key], format!("{place}, {key}"));
+        let sorted = |list: &Value| {
+            let mut items = list.as_array().unwrap().clone();
+            items.sort_by_key(Value::to_string);
+            items
+        };
+        match key.as_str() {
+            "cleared" | "legal_moves" => assert_eq!(sorted(got), sorted(wanted), "{place}"),
+            "steps" => {
+                assert_all_covered(got.as_array().unwrap(), wanted.as_array().unwrap(), &place)
+            }
+            _ => assert_eq!(got, wanted, "{place}"),
+        }
+    }
+}
+
+#[track_caller]
+fn assert_all_covered(actual: &[Value], expected: &[Value], place: &str) {
+    assert_eq!(actual.len(), expected.len(), "{place}");
+    for (index, (actual, expected)) in actual.iter().zip(expected).enumerate() {
+        assert_covers(actual, expected, &format!("{place} {index}"));
+    }
+}
+
+#[test]
+fn replay_prints_every_worked_case() {
+    let paths = cases_folder().read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let cases = Vec::from_iter(paths.filter(|path| path.extension() == Some("toml".as_ref())));
+    assert!(!cases.is_empty());
+    for path in cases {
+        let read = |path| std::fs::read_to_string(path).unwrap();
+        let actual = Sandbox::with_file(&read(path.clone())).json("replay game.toml");
+        let expected = json_lines(&read(path.with_extension("jsonl")));
+        assert_all_covered(&actual, &expected, &path.display().to_string());
+    }
+}
+
+#[test]
+fn replay_tells_people_the_same() {
+    let case = cases_folder().join("classic-chain-of-three.toml");
+    let sandbox = Sandbox::with_file(&std::fs::read_to_string(case).unwrap());
+    let (lines, prose) = (sandbox.json("replay game.toml"), sandbox.output("replay game.toml"));
+    assert!(prose.contains(&format!("chain 3: {} points", lines[1]["steps"][2]["points"])));
+    assert!(prose.contains(&format!("Score {}", lines[1]["score"])));
+}
+
+#[test]
+fn simulate_depends_on_its_arguments_and_not_on_its_threads() {
+    let figures = |args: &str| {
+        let mut figures = Sandbox::new().json(&format!("simulate {args}")).remove(0);
+        assert!(figures["seconds"].take().is_f64());
+        figures
+    };
+    let usual = figures("");
+    assert_covers(&usual, &json!({ "games": 1000, "moves": 30_000, "win_rate": null }), "usual");
+    let score = ["p10", "median", "p90"].map(|key| usual["score"][key].as_u64().unwrap());
+    assert!(score.is_sorted() && usual["score"]["mean"].as_f64() > Some(score[0] as f64));
+    assert_eq!(figures("--threads 1"), usual);
+    assert_eq!(figures("--threads 5"), usual);
+    assert_ne!(figures("--seed 1"), usual);
+
+    let stuck = figures("--until-stuck --colors 7 --games 20")["moves"].as_u64().unwrap();
+    assert!((20..20 * 10_000).contains(&stuck));
+    assert!(figures("--level 1 --bot greedy --games 50")["win_rate"].as_f64() > Some(0.5));
+}
+
+#[test]
+fn simulate_shows_people_a_table_and_a_histogram() {
+    let prose = Sandbox::new().output("simulate --mode zen");
+    assert!(prose.contains("median") && prose.contains('█'), "{prose}");
+}
+
+#[test]
+fn what_solve_prints_replays_to_a_win_and_can_be_reviewed() {
+    let sandbox = Sandbox::with_file(&Sandbox::new().output("solve --level 14 --seed 3"));
+    let replay = sandbox.json("replay game.toml");
+    assert_eq!(replay.last().unwrap()["status"], "won");
+
+    let review = sandbox.json("review game.toml");
+    assert_eq!(review, sandbox.json("review game.toml"));
+    assert_eq!(review.len(), replay.len() - 1);
+    for (verdict, pair) in review.iter().zip(replay.windows(2)) {
+        let [before, after] = [0, 1].map(|index| pair[index]["score"].as_u64().unwrap());
+        assert_covers(verdict, &json!({ "move": pair[1]["move"], "points": after - before }), "");
+        assert!(verdict["best"].is_string());
+        assert!(
+            verdict["best_expected"].as_f64().unwrap() >= verdict["expected"].as_f64().unwrap()
+        );
+    }
+    assert!(sandbox.output("review game.toml").contains("Accuracy"));
+}
+
+#[test]
+fn streams_foretells_the_gems_that_fall() {
+    let start = Sandbox::with_file("seed = 9").json("replay game.toml").remove(0);
+    let sandbox = Sandbox::with_file(&format!("seed = 9\nmoves = [{}]", start["legal_moves"][0]));
+    let step = &sandbox.json("replay game.toml")[1]["steps"][0];
+    let rows = Vec::from_iter(step["board"].as_array().unwrap().iter().filter_map(Value::as_str));
+    for (column, line) in sandbox.output("streams --seed 9").lines().enumerate() {
+        let (name, stream) = line.split_once(' ').unwrap();
+        let cleared = step["cleared"].as_array().unwrap().iter().filter_map(Value::as_str);
+        let count = cleared.filter(|cell| cell.starts_with(name)).count();
+        let fallen = rows[..count].iter().rev().filter_map(|row| row.split(' ').nth(column));
+        assert_eq!(String::from_iter(fallen), stream[..count], "column {name}");
+    }
+}
+
+#[test]
+fn levels_has_a_row_for_each_level() {
+    let rows = Sandbox::new().json("levels --games 2 --search-games 1");
+    assert_eq!(
+        Vec::from_iter(rows.iter().filter_map(|row| row["level"].as_u64())),
+        Vec::from_iter(1..=60)
+    );
+}
+
+#[test]
+fn the_manual_and_the_completions_know_the_flags() {
+    for form in ["man", "bash", "zsh", "fish"] {
+        assert!(Sandbox::new().output(&format!("manual {form}")).contains("stuck"), "{form}");
+    }
+}

@@ -1,0 +1,193 @@
+//! The real window on a virtual display, with real clicks and software Vulkan.
+//!
+//! These need Xvfb, xdotool and ImageMagick, so only `scripts/test` runs them.
+
+use std::io::{BufRead, BufReader, Read};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use gemfall::{Cell, GameFile, Move};
+use serde_json::{Value, json};
+
+use crate::errors::assert_fails;
+use crate::{Sandbox, text};
+
+const SCREEN_WIDTH: usize = 1280;
+const SCREEN_HEIGHT: usize = 960;
+/// Far more than any wait needs. It turns a hang into a failure.
+const PATIENCE: Duration = Duration::from_secs(120);
+const GEM_COLORS: [(&str, Rgb); 5] = [
+    ("R", [0xe7, 0x4c, 0x3c]),
+    ("B", [0x34, 0x98, 0xdb]),
+    ("G", [0x2e, 0xcc, 0x71]),
+    ("Y", [0xf1, 0xc4, 0x0f]),
+    ("P", [0x9b, 0x59, 0xb6]),
+];
+
+type Rgb = [u8; 3];
+
+/// A process that ends with the test, pass or fail.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+struct Display {
+    name: String,
+    _server: Process,
+}
+
+impl Display {
+    fn start() -> Self {
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0"]);
+        xvfb.arg(format!("{SCREEN_WIDTH}x{SCREEN_HEIGHT}x24"));
+        let mut server = Process(xvfb.stdout(Stdio::piped()).spawn().expect("Xvfb is installed"));
+        let number = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next();
+        Self { name: format!(":{}", number.unwrap().unwrap()), _server: server }
+    }
+
+    fn run(&self, program: &str, args: &str) -> Vec<u8> {
+        let mut command = Command::new(program);
+        let output = command.args(args.split(' ')).env("DISPLAY", &self.name).output();
+        let output = output.unwrap_or_else(|error| panic!("{program}: {error}"));
+        assert!(output.status.success(), "{program} {args}: {}", text(output.stderr));
+        output.stdout
+    }
+}
+
+struct Window<'a> {
+    display: &'a Display,
+    process: Process,
+    trace: Receiver<Value>,
+    layout: Value,
+}
+
+impl<'a> Window<'a> {
+    fn open(display: &'a Display, sandbox: &Sandbox, args: &str) -> Self {
+        let mut command = sandbox.command(&format!("play --trace {args}"));
+        command.env("DISPLAY", &display.name).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut process = Process(command.spawn().unwrap());
+        let lines = BufReader::new(process.0.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let (sender, trace) = mpsc::channel();
+        std::thread::spawn(move || {
+            lines.map(|line| line.parse().unwrap()).try_for_each(|it| sender.send(it))
+        });
+        Self { display, process, trace, layout: Value::Null }
+    }
+
+    /// The trace's next lines, up to the first whose `key` is `value`.
+    fn read_until(&mut self, key: &str, value: &str) -> Vec<Value> {
+        let mut lines = Vec::<Value>::new();
+        while lines.last().is_none_or(|line| line[key] != value) {
+            let line = self.trace.recv_timeout(PATIENCE);
+            let line =
+                line.unwrap_or_else(|_| panic!("no {value} after {lines:?}: {}", self.kill()));
+            if line["event"] == "layout" {
+                self.layout = line.clone();
+            }
+            lines.push(line);
+        }
+        lines
+    }
+
+    /// With no window manager, the window's corner is the screen's.
+    fn middle_of(&self, cell: Cell) -> [usize; 2] {
+        let figure = |key| self.layout[key].as_u64().unwrap() as usize;
+        [("x", cell.column()), ("y", cell.row())]
+            .map(|(axis, index)| figure(axis) + figure("cell") * (2 * usize::from(index) + 1) / 2)
+    }
+
+    fn click_move(&self, swap: Move) {
+        for [x, y] in [swap.from(), swap.to()].map(|cell| self.middle_of(cell)) {
+            self.display.run("xdotool", &format!("mousemove {x} {y} click 1"));
+        }
+    }
+
+    /// The board as its pixels show it.
+    fn look(&self) -> Value {
+        let screenshot = self.display.run("import", "-silent -window root -depth 8 rgb:-");
+        let gem = |cell| {
+            let [x, y] = self.middle_of(cell);
+            let pixel: Rgb = screenshot.as_chunks().0[y * SCREEN_WIDTH + x];
+            let distance = |color: &Rgb| -> u32 {
+                color
+                    .iter()
+                    .zip(pixel)
+                    .map(|(one, other)| u32::from(one.abs_diff(other)).pow(2))
+                    .sum()
+            };
+            let (token, color) = GEM_COLORS.iter().min_by_key(|(_, it)| distance(it)).unwrap();
+            if distance(color) < 110 * 110 { token } else { "?" }
+        };
+        let row =
+            |row| Vec::from_iter((0..8).filter_map(|it| Cell::new(it, row)).map(gem)).join(" ");
+        (0..8).map(row).collect()
+    }
+
+    /// Returns all that it wrote on standard error.
+    fn kill(&mut self) -> String {
+        _ = self.process.0.kill();
+        let mut errors = String::new();
+        self.process.0.stderr.take().unwrap().read_to_string(&mut errors).unwrap();
+        errors
+    }
+
+    /// Waits for a rest, and checks its line and its pixels. Returns the lines before it.
+    fn assert_rests_as(&mut self, game: &gemfall::Game) -> Vec<Value> {
+        let mut lines = self.read_until("event", "rest");
+        let board: Value = game.to_string().lines().collect();
+        let legal_moves: Value = game.legal_moves().map(|swap| swap.to_string()).collect();
+        let rest = json!({
+            "event": "rest", "board": board, "score": game.score(), "legal_moves": legal_moves,
+        });
+        assert_eq!(lines.pop(), Some(rest));
+        assert_eq!(self.look(), board);
+        lines
+    }
+}
+
+#[test]
+#[ignore = "it needs Xvfb, xdotool and ImageMagick"]
+fn ten_clicked_moves_show_in_the_trace_and_the_pixels_and_outlast_a_kill() {
+    let (display, sandbox) = (Display::start(), Sandbox::new());
+    let mut game = "seed = 7".parse::<GameFile>().unwrap().game();
+    let mut window = Window::open(&display, &sandbox, "--seed 7");
+    // The first game's prompt lays an arrow between two gems, clear of their middles.
+    window.assert_rests_as(&game);
+    display.run("xdotool", "search --name ^Gemfall$");
+
+    for _ in 0..10 {
+        let swap = game.legal_moves().last().unwrap();
+        window.click_move(swap);
+        game.play(swap).unwrap();
+        let lines = window.assert_rests_as(&game);
+        assert_eq!(lines[0], json!({ "event": "select", "cell": swap.from().to_string() }));
+        let stages = Vec::from_iter(lines.iter().filter_map(|line| line["stage"].as_str()));
+        assert_eq!(stages[..6], ["swap", "match", "clear", "gravity", "refill", "score"]);
+    }
+
+    let swap = game.legal_moves().last().unwrap();
+    window.click_move(swap);
+    game.play(swap).unwrap();
+    window.read_until("stage", "refill");
+    assert_eq!(window.kill(), "", "a normal run prints no warnings");
+    Window::open(&display, &sandbox, "").assert_rests_as(&game);
+}
+
+#[test]
+#[ignore = "it needs Xvfb"]
+fn with_no_graphics_driver_it_says_what_to_install() {
+    let (display, sandbox) = (Display::start(), Sandbox::new());
+    let mut command = sandbox.command("");
+    command
+        .env("DISPLAY", &display.name)
+        .env("VK_DRIVER_FILES", "none")
+        .env("VK_ICD_FILENAMES", "none");
+    assert_fails(command.output().unwrap(), 1, &["mesa-vulkan-drivers"]);
+}

@@ -1,0 +1,8 @@
+//! The engine-free rules.
+
+mod chance;
+mod classic;
+mod mechanics;
+mod properties;
+mod specials;
+mod timeline;
