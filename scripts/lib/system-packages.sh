@@ -4,7 +4,7 @@
 
 BUILD_PACKAGES=(build-essential pkg-config libasound2-dev libudev-dev libwayland-dev
     libxkbcommon-dev libfontconfig-dev)
-RUN_PACKAGES=(libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1 libvulkan1
+RUN_PACKAGES=(libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libvulkan1
     mesa-vulkan-drivers)
 TEST_PACKAGES=(xvfb xdotool imagemagick fonts-noto-cjk)
 

@@ -18,6 +18,7 @@ pub(crate) mod view;
 use std::io::Write;
 use std::num::NonZeroU8;
 
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 use bevy_tweening::{AnimationSystem, TweeningPlugin};
 
@@ -92,5 +93,9 @@ fn add_game(app: &mut App, launch: Launch) {
     }
     if let Some(save) = launch.game {
         session::launch(app, save, launch.finished);
+    }
+    // Every system here is brief, so handing them out to threads costs more than it saves.
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
     }
 }

@@ -47,7 +47,9 @@ impl Display {
         let mut xvfb = Command::new("Xvfb");
         xvfb.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0"]);
         xvfb.arg(format!("{SCREEN_WIDTH}x{SCREEN_HEIGHT}x24"));
-        let mut server = Process(xvfb.stdout(Stdio::piped()).spawn().expect("Xvfb is installed"));
+        let mut server = Process(
+            xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"),
+        );
         let number = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next();
         Self { name: format!(":{}", number.unwrap().unwrap()), _server: server }
     }
@@ -158,7 +160,6 @@ fn ten_clicked_moves_show_in_the_trace_and_the_pixels_and_outlast_a_kill() {
     let (display, sandbox) = (Display::start(), Sandbox::new());
     let mut game = "seed = 7".parse::<GameFile>().unwrap().game();
     let mut window = Window::open(&display, &sandbox, "--seed 7");
-    // The first game's prompt lays an arrow between two gems, clear of their middles.
     window.assert_rests_as(&game);
     display.run("xdotool", "search --name ^Gemfall$");
 

@@ -113,8 +113,8 @@ fn the_coach_gives_a_true_reason() {
     ] {
         assert_eq!(Reason::of(Outlook::of(&file.game()), swap(name)), reason);
     }
-    let prism_on_offer = zen("a1:W b1:W d1:W  b6:R c6:R e6:R f6:R d5:R").game();
-    assert_eq!(advise(Outlook::of(&prism_on_offer)).unwrap().reason, Reason::MakesPrism);
+    let last_move = level("a1:W b1:W d1:W  b6:R c6:R e6:R f6:R d5:R", 1, "score = 9000").game();
+    assert_eq!(advise(Outlook::of(&last_move)).unwrap().reason, Reason::MakesPrism);
 }
 
 fn review_of(bot: Bot) -> Review {

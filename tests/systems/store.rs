@@ -240,7 +240,13 @@ fn a_format_1_data_folder_opens_whole() {
         let (score, clock, unranked) = (save.game().score(), save.clock, &save.unranked);
         format!("{mode}: {played} played, {undone} undone, {score} points, {clock:?}, {unranked:?}")
     };
-    assert_eq!(Vec::from_iter(stored.saves.iter().map(described)), [""]);
+    assert_eq!(
+        Vec::from_iter(stored.saves.iter().map(described)),
+        [
+            "journey: 5 played, 2 undone, 490 points, 0ns, {LockedLevel, Undo, BestMove}",
+            "timed: 6 played, 0 undone, 1640 points, 12.345s, {}"
+        ]
+    );
 
     assert_eq!(stored.records.latest_first().len(), 2);
     for record in stored.records.latest_first() {
@@ -253,7 +259,7 @@ fn a_format_1_data_folder_opens_whole() {
     assert_eq!(stored.records.daily_streak(jiff::civil::date(2026, 12, 25)), 1);
     assert_eq!(
         (stored.progress.next_level().to_string().as_str(), stored.progress.total_stars()),
-        ("2", 0)
+        ("2", 3)
     );
 
     let settings = stored.settings;
@@ -273,48 +279,4 @@ fn a_format_1_data_folder_opens_whole() {
         [muted, reduced_motion, high_contrast, idle_hint, tutorial_done, fullscreen],
         [true; 6]
     );
-}
-
-#[test]
-#[ignore]
-fn zz_make_fixtures() {
-    use crate::tests::positions::*;
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1");
-    let mut copy = Instance::start(&root);
-    let named = |save: Save, n: i64| Save {
-        id: format!("{n:x}").parse().unwrap(),
-        saved_at: jiff::Timestamp::from_second(1798192800 + n * 60).unwrap(),
-        ..save
-    };
-    let mut timed = named(save_after(Mode::Timed, 11, 6), 1);
-    timed.clock = Duration::from_millis(12_345);
-    copy.save(&timed);
-    let mut level = named(
-        Save::new(
-            played_on(file("level = 60\nseed = 5").timeline().clone(), Bot::Greedy, 7),
-            [Unranked::LockedLevel, Unranked::Undo, Unranked::BestMove],
-        ),
-        2,
-    );
-    level.timeline.seek(5);
-    copy.save(&level);
-    copy.finish(&named(save_after(Mode::Daily, 20261225, 30), 3));
-    copy.finish(&named(
-        Save::new(crate::solve(&file("level = 1")).unwrap().timeline().clone(), []),
-        4,
-    ));
-    let mut s = Settings::default();
-    s.effects = s.effects.louder();
-    s.music = s.music.quieter();
-    s.speed = AnimationSpeed::Fast;
-    s.language = Some(Language::Chinese);
-    s.colors = colors(6);
-    s.window = WindowSize { width: 1280, height: 800 };
-    s.muted = true;
-    s.reduced_motion = true;
-    s.high_contrast = true;
-    s.idle_hint = true;
-    s.tutorial_done = true;
-    s.fullscreen = true;
-    copy.write(Change::Settings(s));
 }

@@ -13,7 +13,7 @@ static FIRST_FRAME_DRAWN: AtomicBool = AtomicBool::new(false);
 
 const NO_DISPLAY: &str = "cannot open a window. Run Gemfall in an X11 or Wayland desktop (DISPLAY or \
     WAYLAND_DISPLAY must be set).\nOn Debian or Ubuntu it needs: sudo apt install libxkbcommon-x11-0 \
-    libxcursor1 libxi6 libxrandr2 libx11-xcb1 libwayland-client0";
+    libxcursor1 libxi6 libx11-xcb1 libwayland-client0";
 const NO_DRIVER: &str = "found no usable graphics driver. Install or update one for Vulkan, Metal or \
     DirectX 12.\nOn Debian or Ubuntu: sudo apt install libvulkan1 mesa-vulkan-drivers";
 

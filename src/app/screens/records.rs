@@ -117,13 +117,14 @@ fn entry(ui: &mut Ui, card: Entity, record: &Record, rank: Option<usize>) {
         .share(1.0)
         .height(ROW_HEIGHT)
         .with(Look::Quiet)
+        .edit(|node| node.padding = UiRect::horizontal(px(12)))
         .id();
     let strong = Style::LABEL.in_color(if rank == Some(1) { palette::GOLD } else { palette::TEXT });
     let moves = Phrase::new("moves-count").with("moves", record.moves);
     let score = Phrase::new("points").with("score", grouped(record.score));
     let columns = match rank {
         Some(rank) => {
-            ui.text(button, Phrase::verbatim(rank), strong).width(30.0);
+            ui.text(button, Phrase::verbatim(rank), strong).share(0.3);
             [
                 merit(record),
                 if record.mode.is_endless() { score } else { Phrase::verbatim("") },
@@ -145,6 +146,6 @@ fn entry(ui: &mut Ui, card: Entity, record: &Record, rank: Option<usize>) {
     ui.text(button, middle, Style::SMALL).share(1.4).justify(Justify::Right);
     ui.text(button, last, Style::SMALL).share(1.0).justify(Justify::Right);
     ui.text(button, Phrase::verbatim(record.date), Style::SMALL)
-        .width(96.0)
+        .share(0.95)
         .justify(Justify::Right);
 }

@@ -40,7 +40,7 @@ pub(crate) struct Theme {
 
 impl Theme {
     const DUSK: Self = Self {
-        card: Color::srgba(0.067, 0.047, 0.169, 0.94),
+        card: Color::srgba(0.067, 0.047, 0.169, 0.97),
         card_edge: rgb(0x51438f),
         button: Fills { normal: rgb(0x5642d0), hovered: rgb(0x6f5aee), pressed: rgb(0x40309f) },
         primary: Fills { normal: rgb(0xbc2371), hovered: rgb(0xd42e84), pressed: rgb(0x901856) },

@@ -215,8 +215,8 @@ pub(crate) trait Arrange: Sized {
 
     fn width(&mut self, width: f32) -> &mut Self {
         self.edit(move |node| {
-            (node.width, node.flex_basis, node.flex_grow, node.flex_shrink) =
-                (px(width), auto(), 0.0, 0.0)
+            (node.width, node.flex_basis) = (px(width), auto());
+            (node.flex_grow, node.flex_shrink) = (0.0, 0.0);
         })
     }
 

@@ -14,6 +14,9 @@ use crate::rules;
 
 /// The hint's arrow nudges a few times and then holds still, so that the game can sleep.
 const NUDGES: f32 = 3.0;
+/// In cells. Together they leave the middles of both gems in view.
+const ARROW_LENGTH: f32 = 0.66;
+const NUDGE_REACH: f32 = 0.07;
 const NUDGING: Timing = Timing::now(1.8);
 
 pub(super) fn plugin(app: &mut App) {
@@ -97,12 +100,12 @@ fn point_the_way(
     let (between, heading) = (from.midpoint(to), to - from);
     let pose = Pose { angle: heading.to_angle(), ..Pose::at(between, Layer::Overlay) };
     let mut arrow =
-        animator.sprite(Art::new(Picture::Shape(Shape::Arrow), 0.9), Color::WHITE, pose);
+        animator.sprite(Art::new(Picture::Shape(Shape::Arrow), ARROW_LENGTH), Color::WHITE, pose);
     arrow.insert(HintArrow);
     if !calm {
         arrow.insert(NUDGING.tween(move |pose, progress| {
             pose.position =
-                between + heading * 0.1 * (progress * NUDGES * std::f32::consts::TAU).sin();
+                between + heading * NUDGE_REACH * (progress * NUDGES * std::f32::consts::TAU).sin();
         }));
     }
 }

@@ -25,12 +25,21 @@ fn streams_are_pinned() {
 fn deals_are_pinned() {
     let deal =
         |mode, seed| dealt(mode, seed).position().to_string().replace(' ', "").replace('\n', " ");
-    assert_eq!([deal(Mode::Classic, 0), deal(Mode::Daily, 20261225)], ["@D1", "@D2"]);
+    assert_eq!(
+        [deal(Mode::Classic, 0), deal(Mode::Daily, 20261225)],
+        [
+            "YPPRPPGR PBGYBRPY PBGRYYPY BRBGGRYP GRBRYGYG BBPPRBRB PRYGYPBG PYPBGRBY",
+            "OGORORPO RGYPORRB RPGRYBRG POYBRYYG GBPRRPPO BGORBOGP YOBBPPOO RYORGGYP"
+        ]
+    );
 }
 
 #[test]
 fn shuffles_are_pinned() {
-    assert_eq!(classic("").game().to_string().replace(' ', "").replace('\n', " "), "@D3");
+    assert_eq!(
+        classic("").game().to_string().replace(' ', "").replace('\n', " "),
+        "GPPBGBGB GPYPOOBG OGOBGBGY OGOBYYOY PPGPBYPB BOOYPGYP PYBYGOBO OGPBYYOY"
+    );
 }
 
 /// Long games pass through every kind of chance, the finale's too.
@@ -40,7 +49,7 @@ fn whole_games_are_pinned() {
     let level = crate::tests::positions::file("move_limit = 30\ngoals = { score = 500 }");
     let scores =
         [dealt(Mode::Classic, 3), dealt(Mode::Zen, 3), level.timeline().clone()].map(score);
-    assert_eq!(scores, [0, 0, 0]);
+    assert_eq!(scores, [220_920, 293_520, 11_350]);
 }
 
 #[test]

@@ -84,7 +84,7 @@ fn a_step_clears_the_runs_and_scores_each_cell_once() {
 #[test]
 fn every_special_that_clears_fires_exactly_once() {
     let mut fired = 0;
-    watch_games(20, |game| {
+    watch_games(60, |game| {
         let mut origins = Vec::new();
         if game.phase() != Phase::Clear {
             return;

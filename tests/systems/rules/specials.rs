@@ -23,7 +23,7 @@ fn a_special_appears_where_the_moved_gem_landed() {
 
 #[test]
 fn a_cascade_makes_its_special_in_the_middle_of_the_run() {
-    let (mut game, _) = first_step(&zen("a8:R b8:R c7:R  b7:W c8:W d8:W e8:W c6:B"), "c7-c8");
+    let (mut game, _) = first_step(&zen("b8:R c8:R a7:R  b7..c7:W d8..e8:W"), "a7-a8");
     let clearing = next_clear(&mut game);
     assert_eq!(listed(clearing.matched), cells("b8..e8"));
     assert_eq!(token(&game, "d8"), "W|");

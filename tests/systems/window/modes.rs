@@ -179,7 +179,8 @@ fn a_recorded_game_can_be_stepped_through_played_and_exported() {
         game.press(action);
     }
     game.press(Action::OpenRecord(save.id));
-    game.press(Action::Watch);
+    game.click_button(Action::Watch);
+    game.steps(2);
     game.press(Action::TogglePlayback);
     game.wait(seconds(5));
     for (action, position) in [
