@@ -18,7 +18,9 @@ pub(crate) mod view;
 use std::io::Write;
 use std::num::NonZeroU8;
 
-use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::app::MainScheduleOrder;
+use bevy::ecs::message::{MessageRegistry, ShouldUpdateMessages};
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 use bevy_tweening::{AnimationSystem, TweeningPlugin};
 
@@ -94,8 +96,17 @@ fn add_game(app: &mut App, launch: Launch) {
     if let Some(save) = launch.game {
         session::launch(app, save, launch.finished);
     }
+    simplify_schedules(app.world_mut());
+}
+
+fn simplify_schedules(world: &mut World) {
     // Every system here is brief, so handing them out to threads costs more than it saves.
-    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+    for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());
     }
+    // The engine keeps messages until a fixed step has passed, and none passes during a pause.
+    // They would pile up, and one stale request for a frame would keep the loop from sleeping.
+    let fixed_steps = RunFixedMainLoop.intern();
+    world.resource_mut::<MainScheduleOrder>().labels.retain(|&label| label != fixed_steps);
+    world.resource_mut::<MessageRegistry>().should_update = ShouldUpdateMessages::Always;
 }

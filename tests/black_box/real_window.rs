@@ -132,6 +132,24 @@ impl<'a> Window<'a> {
         (0..8).map(row).collect()
     }
 
+    /// Fails if the game keeps using the processor.
+    fn wait_until_asleep(&self) {
+        const GLANCE: Duration = Duration::from_millis(250);
+        let ticks_used = || {
+            let stat =
+                std::fs::read_to_string(format!("/proc/{}/stat", self.process.0.id())).unwrap();
+            let user_and_system = stat.split(' ').skip(13).take(2);
+            user_and_system.map(|ticks| ticks.parse::<u64>().unwrap()).sum::<u64>()
+        };
+        let is_asleep = || {
+            let before = ticks_used();
+            std::thread::sleep(GLANCE);
+            ticks_used() - before <= 2
+        };
+        let glances = PATIENCE.as_millis() / GLANCE.as_millis();
+        assert!((0..glances).any(|_| is_asleep()), "it never sleeps");
+    }
+
     /// Returns all that it wrote on standard error.
     fn kill(&mut self) -> String {
         _ = self.process.0.kill();
@@ -149,6 +167,8 @@ impl<'a> Window<'a> {
             "event": "rest", "board": board, "score": game.score(), "legal_moves": legal_moves,
         });
         assert_eq!(lines.pop(), Some(rest));
+        // Floating points and shards may still be in front of the gems.
+        self.wait_until_asleep();
         assert_eq!(self.look(), board);
         lines
     }
@@ -161,7 +181,7 @@ fn ten_clicked_moves_show_in_the_trace_and_the_pixels_and_outlast_a_kill() {
     let mut game = "seed = 7".parse::<GameFile>().unwrap().game();
     let mut window = Window::open(&display, &sandbox, "--seed 7");
     window.assert_rests_as(&game);
-    display.run("xdotool", "search --name ^Gemfall$");
+    display.run("xdotool", "search --name ^Gemfall$ windowfocus --sync");
 
     for _ in 0..10 {
         let swap = game.legal_moves().last().unwrap();
@@ -172,6 +192,11 @@ fn ten_clicked_moves_show_in_the_trace_and_the_pixels_and_outlast_a_kill() {
         let stages = Vec::from_iter(lines.iter().filter_map(|line| line["stage"].as_str()));
         assert_eq!(stages[..6], ["swap", "match", "clear", "gravity", "refill", "score"]);
     }
+
+    display.run("xdotool", "key Escape");
+    window.wait_until_asleep();
+    display.run("xdotool", "key Escape");
+    window.assert_rests_as(&game);
 
     let swap = game.legal_moves().last().unwrap();
     window.click_move(swap);

@@ -57,7 +57,9 @@ fn check_shaders(pipelines: Res<PipelineCache>, ready: Res<ShadersReady>) {
     ready.0.store(started && pipelines.waiting_pipelines().next().is_none(), Ordering::Relaxed);
 }
 
-fn stay_awake(stillness: Stillness, mut redraw: MessageWriter<RequestRedraw>) {
+fn stay_awake(stillness: Stillness, mut redraw: ResMut<Messages<RequestRedraw>>) {
+    // The loop would take the last frame's request for a new one.
+    redraw.clear();
     if !stillness.can_sleep() {
         redraw.write(RequestRedraw);
     }

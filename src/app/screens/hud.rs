@@ -128,7 +128,11 @@ fn captioned_card(ui: &mut Ui, status: Entity, caption: Phrase, share: f32) -> E
 fn score_card(ui: &mut Ui, status: Entity, session: &Session) {
     let (portrait, heading) = (ui.layout.portrait, Phrase::heading(session.setup()));
     let name = session.level().and_then(Phrase::level_name);
-    let card = captioned_card(ui, status, heading, if portrait { 1.25 } else { 1.1 });
+    let card = captioned_card(ui, status, heading, if portrait { 1.25 } else { 1.2 });
+    if session.level().is_none() && !portrait {
+        let emblem = ui.picture(card, Picture::Mode(session.setup().mode), 52.0).id();
+        ui.commands.entity(card).insert_children(0, &[emblem]);
+    }
     if let Some(name) = name.filter(|_| !portrait) {
         ui.text(card, name, Style::SMALL);
     }
@@ -168,11 +172,18 @@ fn goals_card(ui: &mut Ui, status: Entity, board: &Board) {
     // One or two goals stand large with the count below; more go side by side in pairs.
     let (side, style, direction) = match board.goals().count() {
         ..=2 => (50.0, Style::HEADING, FlexDirection::Column),
+        3..=4 if !ui.layout.portrait => (42.0, Style::HEADING, FlexDirection::Row),
         3..=4 => (32.0, Style::LABEL, FlexDirection::Row),
         _ => (16.0, Style::CAPTION, FlexDirection::Row),
     };
+    let in_pairs = (3..=4).contains(&board.goals().count());
     for goal in board.goals() {
-        let item = ui.column(goals).gap(2.0).edit(move |node| node.flex_direction = direction).id();
+        let least_width = if in_pairs { percent(42) } else { auto() };
+        let item = ui
+            .column(goals)
+            .gap(2.0)
+            .edit(move |node| (node.flex_direction, node.min_width) = (direction, least_width))
+            .id();
         let picture = ui.picture(item, Picture::of_goal(goal), side).id();
         let corner = Rect::from_corners(Vec2::splat(side * 0.35), Vec2::splat(side * 1.05));
         ui.picture(picture, Picture::Icon(Icon::Check), corner.width())

@@ -200,7 +200,8 @@ impl Ui<'_, '_> {
         if pages > 1 {
             self.button(row, "previous", Action::PreviousPage).enabled(page > 0);
         }
-        self.button(row, "back", back).way_back().edit(|node| node.max_width = px(240));
+        let look = if pages > 1 { Look::Quiet } else { Look::Normal };
+        self.button(row, "back", back).way_back().with(look).edit(|node| node.max_width = px(240));
         if pages > 1 {
             self.button(row, "next", Action::NextPage).enabled(page + 1 < pages);
         }

@@ -24,7 +24,7 @@ impl Running {
     }
 
     /// Notices come from the thread that writes, in its own time.
-    fn wait_for_notice(&mut self) {
+    pub fn wait_for_notice(&mut self) {
         self.step_until(|game| game.controls().iter().any(|&(it, _)| it == Action::Dismiss));
     }
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy::window::RequestRedraw;
 
 use super::{Running, millis, tour};
 use crate::app::action::Action;
@@ -71,4 +72,13 @@ fn a_running_clock_wakes_the_loop_only_when_its_display_changes() {
         assert_eq!(game.session().seconds_left(), Some(shown - 1));
         assert!(game.can_sleep());
     }
+}
+
+#[test]
+fn no_request_for_a_frame_lingers_through_a_pause() {
+    let mut game = Running::plain();
+    game.tap(KeyCode::Escape);
+    game.app.world_mut().write_message(RequestRedraw);
+    game.steps(3);
+    assert!(game.resource::<Messages<RequestRedraw>>().is_empty());
 }

@@ -63,6 +63,9 @@ impl Running {
         visit(self, &[Open(Screen::Review), Open(Screen::Results)]);
         visit(self, &[Action::Watch, Open(Screen::Results)]);
         self.begin(won);
-        visit(self, &[Action::Export, Action::Dismiss, Open(Screen::Journey), title]);
+        visit(self, &[Action::Watch, Open(Screen::Results)]);
+        self.press(Action::Export);
+        self.wait_for_notice();
+        visit(self, &[Open(Screen::Journey), Action::Dismiss, title]);
     }
 }
