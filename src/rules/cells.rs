@@ -11,6 +11,7 @@ pub(crate) struct Cells(u64);
 const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
 const RIGHT_COLUMN: u64 = LEFT_COLUMN << (SIDE - 1);
 const TOP_ROW: u64 = 0xff;
+const LAST_ROW_START: usize = Cell::COUNT - SIDE as usize;
 
 impl Cells {
     pub const NONE: Self = Self(0);
@@ -65,8 +66,15 @@ impl Cells {
     }
 
     /// The cells in reading order.
-    pub fn iter(self) -> impl DoubleEndedIterator<Item = Cell> + Clone {
+    pub fn iter(self) -> impl Iterator<Item = Cell> + Clone {
         Iter(self)
+    }
+
+    /// The cells row by row, the lowest row first.
+    pub fn bottom_up(self) -> impl Iterator<Item = Cell> {
+        // A row is a byte. Mirroring them is quicker than searching from the top bit down.
+        let mirror_back = |cell: Cell| Cell::from_index((cell.index() ^ LAST_ROW_START) as u32);
+        Self(self.0.swap_bytes()).iter().map(mirror_back)
     }
 
     // Each shift drops what would leave the board, which is why runs never wrap.
@@ -144,14 +152,6 @@ impl Iterator for Iter {
     fn next(&mut self) -> Option<Cell> {
         let cell = self.0.first()?;
         self.0.0 &= self.0.0 - 1;
-        Some(cell)
-    }
-}
-
-impl DoubleEndedIterator for Iter {
-    fn next_back(&mut self) -> Option<Cell> {
-        let cell = self.0.last()?;
-        self.0 -= Cells::of(cell);
         Some(cell)
     }
 }

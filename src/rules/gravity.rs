@@ -20,8 +20,8 @@ impl Fall {
     /// The pieces that moved, the lowest of each column first.
     pub fn hops(self) -> impl Iterator<Item = Hop> {
         (0..SIDE).map(Cells::column).flat_map(move |column| {
-            let (before, after) = ((self.before & column).iter(), (self.after & column).iter());
-            let hops = before.rev().zip(after.rev()).map(|(from, to)| Hop { from, to });
+            let (before, after) = (self.before & column, self.after & column);
+            let hops = before.bottom_up().zip(after.bottom_up()).map(|(from, to)| Hop { from, to });
             hops.filter(|hop| hop.from != hop.to)
         })
     }
@@ -35,26 +35,39 @@ impl Grid {
         let mut loose = before;
         loop {
             // Each pass lowers every unsupported piece, in all columns, by one open cell.
-            let mut falling = loose & (open - loose).above();
+            let falling = loose & (open - loose).above();
             if falling.is_empty() {
                 return Fall { before, after: loose };
             }
-            // Those that must pass a hole or a chained gem go further. They are lifted from a copy,
-            // since others may already have landed where they stood.
-            let lifted = self.layers;
-            self.remove(falling);
-            loose -= falling;
-            for rows in 1..SIDE {
-                let landing = falling & open.up_by(rows);
-                for (layer, lifted) in self.layers.iter_mut().zip(lifted) {
-                    *layer |= (lifted & landing).down_by(rows);
+            let landed = if falling.down().meets(!open) {
+                self.lower_past_obstacles(falling, open)
+            } else {
+                for layer in &mut self.layers {
+                    *layer = (*layer - falling) | (*layer & falling).down();
                 }
-                loose |= landing.down_by(rows);
-                falling -= landing;
-                if falling.is_empty() {
-                    break;
-                }
+                falling.down()
+            };
+            loose = (loose - falling) | landed;
+        }
+    }
+
+    /// Moves each of `falling` to the next `open` cell below it, and returns where they land.
+    fn lower_past_obstacles(&mut self, mut falling: Cells, open: Cells) -> Cells {
+        // They are lifted from a copy, since others may already have landed where they stood.
+        let lifted = self.layers;
+        self.remove(falling);
+        let mut landed = Cells::NONE;
+        for rows in 1..SIDE {
+            let landing = falling & open.up_by(rows);
+            for (layer, lifted) in self.layers.iter_mut().zip(lifted) {
+                *layer |= (lifted & landing).down_by(rows);
+            }
+            landed |= landing.down_by(rows);
+            falling -= landing;
+            if falling.is_empty() {
+                break;
             }
         }
+        landed
     }
 }

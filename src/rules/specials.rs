@@ -54,6 +54,7 @@ impl NewSpecials {
     }
 
     /// Empties `cleared`, but for the new specials, which keep the colour of the gem they replace.
+    #[inline]
     pub fn replace(self, cleared: Cells, grid: &mut Grid) {
         let keeps_color = self.cells() - self.prisms;
         grid.remove(cleared - keeps_color);

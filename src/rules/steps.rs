@@ -127,7 +127,7 @@ impl Game {
     pub(crate) fn refill(&mut self) -> Cells {
         let empty = !(self.grid.occupied() | self.grid.holes);
         let entered = self.enter_keys(empty);
-        for cell in (empty - entered).iter().rev() {
+        for cell in (empty - entered).bottom_up() {
             self.grid.place(cell, Piece::Gem(self.streams.draw(cell.column())));
         }
         self.phase = Phase::Score;

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use bevy::asset::RenderAssetUsages;
+use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use resvg::{tiny_skia, usvg};
@@ -97,13 +98,13 @@ pub(crate) fn rasterize(picture: Picture, size: UVec2, high_contrast: bool) -> I
     }
     let extent = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
     // The pixels leave main memory once they are on the graphics card.
-    Image::new(
-        extent,
-        TextureDimension::D2,
-        pixels,
-        TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::RENDER_WORLD,
-    )
+    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
+    let mut image = Image::new(extent, TextureDimension::D2, pixels, format, usage);
+    // These never move, and lie pixel on pixel. Filtering them would only slow a software renderer.
+    if matches!(picture, Picture::Backdrop { .. } | Picture::Frame { .. }) {
+        image.sampler = ImageSampler::nearest();
+    }
+    image
 }
 
 /// The rasteriser multiplies colour by alpha, and sprites expect it plain. Wholly clear pixels get

@@ -128,7 +128,7 @@ fn refill(
     let (grid, calm) = (board.grid(), animator.is_calm());
     for column in (0..SIDE).map(Cells::column) {
         let Some(top) = (column - grid.holes).first().map(center) else { continue };
-        for (place_in_queue, cell) in (1u8..).zip((column & refilled.0).iter().rev()) {
+        for (place_in_queue, cell) in (1u8..).zip((column & refilled.0).bottom_up()) {
             let position = top - Vec2::Y * f32::from(place_in_queue);
             let pose = Pose { position, ceiling: Some(top.y - 0.5), ..at_rest(grid, cell) };
             if let Some(mut piece) = pieces.spawn(&mut animator, grid, cell, pose) {
