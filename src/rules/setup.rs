@@ -41,7 +41,7 @@ pub(crate) enum SetupError {
     NoRoomForMove,
     #[error("the key at {0} starts at the bottom of its column")]
     KeyAtExit(Cell),
-    #[error("the board has {0} keys, so `goals.keys` must be at least {0}")]
+    #[error("`goals.keys` must be at least {0}, the number of keys on the board")]
     SpareKeys(u32),
     #[error("the goal `{0}` cannot be served: the board has no {0}")]
     Unserved(&'static str),

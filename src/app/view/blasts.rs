@@ -69,8 +69,7 @@ pub(super) fn show(
     flashes: bool,
 ) {
     let brightness = if flashes { 1.0 } else { DIMMED };
-    let light =
-        Light { origin: center(blast.origin), tint: tint.lighter(0.2), brightness, delay, chain };
+    let light = Light { origin: center(blast.origin), tint: tint, brightness, delay, chain };
     if animator.is_calm() {
         return outline(animator, light, blast.area);
     }
@@ -83,7 +82,7 @@ pub(super) fn show(
         BlastShape::Square { reach } => ring(animator, light, f32::from(reach) + 0.7),
         BlastShape::Board => ring(animator, light, f32::from(SIDE) * 0.7),
         BlastShape::Color(color) => {
-            let light = Light { tint: color.tint().lighter(0.25).into(), ..light };
+            let light = Light { tint: color.tint().lighter(0.15).into(), ..light };
             blast
                 .area
                 .iter()
@@ -113,7 +112,7 @@ fn sweep(animator: &mut Animator, light: Light, axis: Vec2, reach: u8) {
     let (start, own_lane) = (light.origin.dot(axis), light.origin.dot(across) as u8);
     let length = SECONDS_PER_CELL * start.max(last - start) + AFTERGLOW_SECONDS;
     for lane in own_lane.saturating_sub(reach)..=(own_lane + reach).min(SIDE - 1) {
-        for (tint, width) in [(light.tint, 1.15), (Color::WHITE, 0.4)] {
+        for (tint, width) in [(light.tint, 1.15), (Color::WHITE, 0.3)] {
             animator.effect(
                 Shape::Beam,
                 tint,

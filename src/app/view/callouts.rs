@@ -111,12 +111,13 @@ impl Letterer<'_, '_> {
 
 fn points(cleared: On<Cleared>, mut letterer: Letterer, earlier: Query<Entity, With<Lettering>>) {
     let cells = if cleared.matched.is_empty() { cleared.damage.cleared } else { cleared.matched };
-    if cells.is_empty() {
-        return;
-    }
+    let mean = cells.iter().map(center).sum::<Vec2>() / cells.len() as f32;
+    // The mean of runs that lie apart is over gems that have nothing to do with them.
+    let nearer = |one: &Vec2, other: &Vec2| one.distance(mean).total_cmp(&other.distance(mean));
+    let Some(nearest) = cells.iter().map(center).min_by(nearer) else { return };
+    let middle = if nearest.distance(mean) <= 0.5 { mean } else { nearest };
     // In a fast cascade, the last step's words would still be in the way.
     earlier.iter().for_each(|entity| letterer.animator.commands.entity(entity).try_despawn());
-    let middle = cells.iter().map(center).sum::<Vec2>() / cells.len() as f32;
     let growth = (cleared.chain.min(8) - 1) as f32 * 0.04;
     let inset = Vec2::new(if cleared.chain > 1 { 0.6 + 2.0 * growth } else { 0.2 }, 0.3);
     let position = middle.clamp(inset, Vec2::splat(f32::from(SIDE - 1)) - inset);

@@ -74,7 +74,7 @@ fn place(
     });
     for (marker, mut pose) in &mut markers {
         let (cell, alpha) = match marker {
-            Marker::Hover => (hovered, 0.14),
+            Marker::Hover => (hovered, 0.05),
             Marker::Selection => (selection.cell(), 1.0),
             Marker::Cursor => {
                 ((!by_pointer && focus.on == Some(Action::Board)).then_some(focus.cursor), 1.0)
