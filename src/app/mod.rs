@@ -6,7 +6,7 @@ pub(crate) mod audio;
 pub(crate) mod headless;
 pub(crate) mod input;
 pub(crate) mod job;
-mod platform;
+pub(crate) mod platform;
 pub(crate) mod screens;
 pub(crate) mod session;
 pub(crate) mod stages;

@@ -1,7 +1,7 @@
 ## Title
 
 continue = Continue
-all-saved = All { $count }
+all-saved = Saved ({ $count })
 start = Start
 start-detail = Classic: just you and the gems
 zen-detail = No rush
@@ -29,7 +29,7 @@ dismiss = OK
 main-menu = Main menu
 pair = { $first } · { $second }
 points = { $score } points
-per-move = { $points } a move
+per-move = { $points } per move
 moves-count = { $moves ->
         [one] 1 move
        *[other] { $moves } moves
@@ -43,7 +43,7 @@ saved-summary = { $game } · { $score } points · { $moves ->
         [one] 1 move
        *[other] { $moves } moves
     }
-finish-saved = Finish
+finish-saved = End it
 
 ## In play
 
@@ -52,8 +52,9 @@ moves-left = Moves left
 move = Move
 time = Time
 goals = Goals
+score = Score
 par = Par
-points-a-move = Points a move
+points-a-move = Points per move
 best-short = Best: { $best }
 chain = Chain ×{ $chain }
 hint = Hint
@@ -118,6 +119,7 @@ personal-best = Personal best: { $best }
 none-yet = none yet
 par-is = Par: { $score }
 still-needed = Still needed
+level-given-up = Level not cleared
 next-star = The next star is at { $score }.
 stars-assisted = Won with help, so these stars are silver.
 place-first = A new personal best: { $merit }!
@@ -152,9 +154,9 @@ review-all = over { $moves ->
 review-last = over the last { $moves } moves
 luck = Luck { $percent }%
 luck-detail = { $points } points, { $expected } expected
-chart-legend = Move by move: gold is your choice, and the whole bar is the coach's.
+chart-legend = Each bar is a move: gold is yours, and the whole bar is the coach's.
 review-flawless = The coach found nothing better than what you played.
-costly-move = Move { $number }: –{ $cost }
+costly-move = Move { $number }: –{ $cost } pts
 played-move = Your move
 better-move = Better: { $reason }
 try-from-here = Try from here
@@ -173,6 +175,7 @@ records-none-endless = No games here yet. Finish one of { $moves } moves or more
 ## Journey
 
 chapter-of = Chapter { $number } of { $count }
+with-help = won with help
 chapter-1 = Firefly Meadow
 chapter-2 = Aurora Glacier
 chapter-3 = Ember Canyon

@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
-pub(super) fn install_hook(data_folder: &Path) {
+pub(crate) fn install_hook(data_folder: &Path) {
     let log = data_folder.join("crash.log");
     std::panic::set_hook(Box::new(move |panic| {
         let message = missing_piece(panic).map_or_else(|| report_crash(panic, &log), String::from);

@@ -1,6 +1,6 @@
 //! What only a real window has: its size and icon, sleep, and ways to fail.
 
-mod crash;
+pub(crate) mod crash;
 mod sleep;
 mod window;
 

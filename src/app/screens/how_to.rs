@@ -22,7 +22,8 @@ const PURPLE: Picture = Picture::gem(Purple);
 /// Its heading is the message `how-ID`, and its text `how-ID-text`.
 struct Topic {
     id: &'static str,
-    pictures: &'static [Picture],
+    /// Row by row.
+    pictures: &'static [&'static [Picture]],
 }
 
 struct Chapter {
@@ -34,19 +35,19 @@ const PAGES: [Chapter; 4] = [
     Chapter {
         title: "how-page-basics",
         topics: &[
-            Topic { id: "swap", pictures: &[RED, ARROW, BLUE, RED, RED] },
-            Topic { id: "chain", pictures: &[YELLOW, YELLOW, YELLOW] },
-            Topic { id: "help", pictures: &[GREEN, ARROW, PURPLE] },
-            Topic { id: "keys", pictures: &[Picture::Shape(Shape::Cursor)] },
+            Topic { id: "swap", pictures: &[&[RED, ARROW, BLUE, RED, RED]] },
+            Topic { id: "chain", pictures: &[&[YELLOW, YELLOW, YELLOW]] },
+            Topic { id: "help", pictures: &[&[Picture::Icon(Icon::Bulb)]] },
+            Topic { id: "keys", pictures: &[&[Picture::Icon(Icon::Keys)]] },
         ],
     },
     Chapter {
         title: "how-page-specials",
         topics: &[
-            Topic { id: "blaster", pictures: &[BLUE, BLUE, BLASTER, BLUE] },
-            Topic { id: "bomb", pictures: &[GREEN, BOMB, GREEN] },
-            Topic { id: "prism", pictures: &[PURPLE, PURPLE, PRISM, PURPLE, PURPLE] },
-            Topic { id: "combine", pictures: &[BLASTER, ARROW, BOMB] },
+            Topic { id: "blaster", pictures: &[&[BLUE, BLUE, BLASTER, BLUE]] },
+            Topic { id: "bomb", pictures: &[&[GREEN], &[GREEN], &[BOMB, GREEN, GREEN]] },
+            Topic { id: "prism", pictures: &[&[PURPLE, PURPLE, PRISM, PURPLE, PURPLE]] },
+            Topic { id: "combine", pictures: &[&[BLASTER, ARROW, BOMB]] },
         ],
     },
     Chapter {
@@ -54,17 +55,17 @@ const PAGES: [Chapter; 4] = [
         topics: &[
             Topic {
                 id: "endless",
-                pictures: &[Picture::Mode(Mode::Classic), Picture::Mode(Mode::Zen)],
+                pictures: &[&[Picture::Mode(Mode::Classic), Picture::Mode(Mode::Zen)]],
             },
-            Topic { id: "timed", pictures: &[Picture::Mode(Mode::Timed)] },
-            Topic { id: "daily", pictures: &[Picture::Mode(Mode::Daily)] },
+            Topic { id: "timed", pictures: &[&[Picture::Mode(Mode::Timed)]] },
+            Topic { id: "daily", pictures: &[&[Picture::Mode(Mode::Daily)]] },
             Topic {
                 id: "journey",
-                pictures: &[
+                pictures: &[&[
                     Picture::Mode(Mode::Journey),
                     Picture::Icon(Icon::Star),
                     Picture::Icon(Icon::StarAssisted),
-                ],
+                ]],
             },
         ],
     },
@@ -73,18 +74,18 @@ const PAGES: [Chapter; 4] = [
         topics: &[
             Topic {
                 id: "frost",
-                pictures: &[Picture::Frost { layers: 2 }, ARROW, Picture::Frost { layers: 1 }],
+                pictures: &[&[Picture::Frost { layers: 2 }, ARROW, Picture::Frost { layers: 1 }]],
             },
             Topic {
                 id: "stones",
-                pictures: &[
+                pictures: &[&[
                     Picture::Piece(Piece::Stone { hits: 2 }),
                     ARROW,
                     Picture::Piece(Piece::Stone { hits: 1 }),
-                ],
+                ]],
             },
-            Topic { id: "chained", pictures: &[Picture::Chained(Piece::Gem(Red)), ARROW, RED] },
-            Topic { id: "key", pictures: &[Picture::Piece(Piece::Key)] },
+            Topic { id: "chained", pictures: &[&[Picture::Chained(Piece::Gem(Red)), ARROW, RED]] },
+            Topic { id: "key", pictures: &[&[Picture::Piece(Piece::Key)]] },
         ],
     },
 ];
@@ -94,7 +95,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn build(mut ui: Ui, shown: Res<Page>, board: Option<Res<Board>>) {
-    const PICTURES_WIDTH: f32 = 180.0;
+    const PICTURES: Vec2 = Vec2::new(180.0, 102.0);
+    const LARGEST_PICTURE: f32 = 64.0;
     let shown = shown.0.min(PAGES.len() - 1);
     let page = ui.titled_page(PAGES[shown].title);
     let card = ui
@@ -104,9 +106,19 @@ fn build(mut ui: Ui, shown: Res<Page>, board: Option<Res<Board>>) {
         .id();
     for Topic { id, pictures } in PAGES[shown].topics {
         let row = ui.row(card).gap(16.0).id();
-        let strip = ui.row(row).width(PICTURES_WIDTH).gap(0.0).id();
-        let side = (PICTURES_WIDTH / pictures.len() as f32).min(60.0);
-        pictures.iter().for_each(|&picture| _ = ui.picture(strip, picture, side));
+        let frame = ui.column(row).width(PICTURES.x).id();
+        let grid = ui.column(frame).gap(0.0).id();
+        let columns = pictures.iter().map(|line| line.len()).max().unwrap_or(1);
+        let side = (PICTURES / Vec2::new(columns as f32, pictures.len() as f32)).min_element();
+        for line in *pictures {
+            let strip = ui
+                .row(grid)
+                .gap(0.0)
+                .edit(|node| node.justify_content = JustifyContent::Start)
+                .id();
+            line.iter()
+                .for_each(|&picture| _ = ui.picture(strip, picture, side.min(LARGEST_PICTURE)));
+        }
         let lines = ui
             .column(row)
             .share(1.0)

@@ -1,17 +1,14 @@
-//! The panels and buttons around the board.
+//! The play screen: the board's place in the focus order, and the buttons beside it.
 
 use bevy::prelude::*;
 
-use super::readouts::{Readout, StarBar, StarMark};
 use super::{Build, Screen, Stale};
 use crate::app::Frame;
 use crate::app::action::Action;
 use crate::app::session::{Playback, Session};
 use crate::app::stages::Board;
 use crate::app::storage::Library;
-use crate::app::ui::{Arrange, Control, Disabled, Look, Phrase, Style, Ui, palette};
-use crate::app::view::{Icon, Picture};
-use crate::rules::{Mode, Stars};
+use crate::app::ui::{Arrange, Control, Disabled, Look, Style, Ui, palette};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Build(Screen::Play), build)
@@ -62,49 +59,7 @@ fn build(
     if playback.is_none() {
         ui.node(screen, Node::default()).at(layout.board).with(Control::new(Action::Board)).first();
     }
-    let direction = if layout.portrait { FlexDirection::Row } else { FlexDirection::Column };
-    let status = ui
-        .column(screen)
-        .at(layout.status)
-        .gap(10.0)
-        .edit(move |node| node.flex_direction = direction)
-        .id();
-    score_card(&mut ui, status, &session);
-
-    let watching = playback.is_some();
-    let (caption, readout) = match (session.seconds_left(), board.moves_left()) {
-        _ if watching => ("move", Readout::Position),
-        (Some(_), _) => ("time", Readout::Clock),
-        (_, Some(_)) => ("moves-left", Readout::MovesLeft),
-        _ => ("moves", Readout::Moves),
-    };
-    let card =
-        captioned_card(&mut ui, status, caption.into(), if layout.portrait { 0.62 } else { 0.6 });
-    readout.spawn(&mut ui, card, if watching { Style::HEADING } else { Style::HUGE });
-
-    let setup = session.setup();
-    if setup.level.is_some() {
-        goals_card(&mut ui, status, &board);
-    } else if setup.mode == Mode::Daily {
-        let card = captioned_card(&mut ui, status, "par".into(), 0.7);
-        Readout::Par.spawn(&mut ui, card, Style::TITLE);
-    } else {
-        let endless = setup.mode.is_endless();
-        let card = captioned_card(
-            &mut ui,
-            status,
-            if endless { "points-a-move" } else { "moves" }.into(),
-            0.8,
-        );
-        if endless { Readout::Average } else { Readout::Moves }.spawn(&mut ui, card, Style::TITLE);
-        if let Some(best) = library.records.top_ten(setup.mode, setup.colors, None).first() {
-            ui.text(
-                card,
-                Phrase::new("best-short").with("best", super::records::merit(best)),
-                Style::SMALL,
-            );
-        }
-    }
+    super::status::cards(&mut ui, screen, &session, &board, &library, playback.is_some());
 
     let buttons = ui
         .column(screen)
@@ -112,85 +67,6 @@ fn build(
         .edit(|node| node.justify_content = JustifyContent::End)
         .id();
     button_rows(&mut ui, buttons, role, layout.portrait);
-}
-
-fn captioned_card(ui: &mut Ui, status: Entity, caption: Phrase, share: f32) -> Entity {
-    let card = ui
-        .card(status)
-        .share(share)
-        .gap(1.0)
-        .edit(|node| node.padding = UiRect::axes(px(8), px(4)))
-        .id();
-    ui.text(card, caption, Style::CAPTION);
-    card
-}
-
-fn score_card(ui: &mut Ui, status: Entity, session: &Session) {
-    let (portrait, heading) = (ui.layout.portrait, Phrase::heading(session.setup()));
-    let name = session.level().and_then(Phrase::level_name);
-    let card = captioned_card(ui, status, heading, if portrait { 1.25 } else { 1.2 });
-    if session.level().is_none() && !portrait {
-        let emblem = ui.picture(card, Picture::Mode(session.setup().mode), 52.0).id();
-        ui.commands.entity(card).insert_children(0, &[emblem]);
-    }
-    if let Some(name) = name.filter(|_| !portrait) {
-        ui.text(card, name, Style::SMALL);
-    }
-    Readout::Score.spawn(ui, card, Style::HUGE);
-    if let Some(stars) = session.level().and_then(|level| level.stars) {
-        star_bar(ui, card, stars);
-    }
-    Readout::Chain.spawn(ui, card, Style::CAPTION.in_color(palette::GOLD));
-}
-
-/// The first star is for winning, so it stands at the bar's start.
-fn star_bar(ui: &mut Ui, card: Entity, stars: Stars) {
-    const STAR: f32 = 22.0;
-    let track = ui.block(card, palette::TRACK, 4.0).height(8.0).id();
-    ui.commands
-        .entity(track)
-        .edit(|node| (node.width, node.margin) = (percent(80), UiRect::vertical(px(5))));
-    ui.block(track, palette::GOLD, 4.0).with(StarBar { full_at: stars.three });
-    for mark in [StarMark::Win, StarMark::Score(stars.two), StarMark::Score(stars.three)] {
-        let score = if let StarMark::Score(score) = mark { score } else { 0 };
-        let along = percent(100.0 * score as f32 / stars.three.max(1) as f32);
-        ui.picture(track, Picture::Icon(Icon::StarEmpty), STAR).with(mark).edit(move |node| {
-            (node.position_type, node.left, node.top) = (PositionType::Absolute, along, px(-8));
-            node.margin.left = px(-STAR / 2.0);
-        });
-    }
-}
-
-fn goals_card(ui: &mut Ui, status: Entity, board: &Board) {
-    let card = captioned_card(ui, status, "goals".into(), 1.0);
-    let goals = ui
-        .row(card)
-        .edit(|node| {
-            (node.flex_wrap, node.row_gap, node.column_gap) = (FlexWrap::Wrap, px(2), px(10))
-        })
-        .id();
-    // One or two goals stand large with the count below; more go side by side in pairs.
-    let (side, style, direction) = match board.goals().count() {
-        ..=2 => (50.0, Style::HEADING, FlexDirection::Column),
-        3..=4 if !ui.layout.portrait => (42.0, Style::HEADING, FlexDirection::Row),
-        3..=4 => (32.0, Style::LABEL, FlexDirection::Row),
-        _ => (16.0, Style::CAPTION, FlexDirection::Row),
-    };
-    let in_pairs = (3..=4).contains(&board.goals().count());
-    for goal in board.goals() {
-        let least_width = if in_pairs { percent(42) } else { auto() };
-        let item = ui
-            .column(goals)
-            .gap(2.0)
-            .edit(move |node| (node.flex_direction, node.min_width) = (direction, least_width))
-            .id();
-        let picture = ui.picture(item, Picture::of_goal(goal), side).id();
-        let corner = Rect::from_corners(Vec2::splat(side * 0.35), Vec2::splat(side * 1.05));
-        ui.picture(picture, Picture::Icon(Icon::Check), corner.width())
-            .at(corner)
-            .with(super::readouts::GoalTick(goal));
-        Readout::Goal(goal).spawn(ui, item, style);
-    }
 }
 
 fn button_rows(ui: &mut Ui, parent: Entity, role: Role, portrait: bool) {

@@ -49,6 +49,13 @@ fn build(mut ui: Ui, chapter: Res<Page>, library: Res<Library>) {
     let most = LevelNumber::all().count() * usize::from(Stars::MOST);
     ui.text(tally, Phrase::verbatim(format!("{} / {most}", progress.total_stars())), Style::LABEL);
 
+    let mut results = LevelNumber::all().filter_map(|number| progress.result(number));
+    if results.any(|it| it.level.chapter() == chapter && it.stars > it.unassisted_stars) {
+        ui.picture(tally, Picture::Icon(Icon::StarAssisted), 22.0)
+            .edit(|node| node.margin.left = px(12));
+        ui.text(tally, "with-help", Style::BODY);
+    }
+
     let map = ui.node(page, Node::default()).width(MAP.x).height(MAP.y).id();
     let numbers: Vec<_> = LevelNumber::all().filter(|number| number.chapter() == chapter).collect();
     for (index, &number) in numbers.iter().enumerate().skip(1) {

@@ -12,6 +12,7 @@ mod results;
 mod review;
 mod saved;
 mod settings;
+mod status;
 mod title;
 mod transition;
 

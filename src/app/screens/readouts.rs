@@ -26,7 +26,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy, PartialEq)]
 pub(super) enum Readout {
     Score,
-    Chain,
+    /// Names the chain while it runs.
+    ScoreCaption,
     Moves,
     MovesLeft,
     /// How far a watched game has come.
@@ -72,7 +73,7 @@ impl Readout {
 fn fitting_size(readout: Readout, text: &str, full: f32) -> f32 {
     let extra = if readout == Readout::Moves { 2 } else { 0 };
     full.min(match text.chars().count() + extra {
-        _ if readout == Readout::Chain => full,
+        _ if readout == Readout::ScoreCaption => full,
         ..=6 => Style::HUGE.size,
         7..=9 => Style::TITLE.size,
         10..=13 => Style::HEADING.size,
@@ -96,8 +97,8 @@ fn update_texts(
     for (entity, &readout, full, mut text, mut font, mut color) in &mut readouts {
         let figure = match readout {
             Readout::Score => grouped(board.score()),
-            Readout::Chain if board.chain() == 0 => String::new(),
-            Readout::Chain => words.say(&Phrase::new("chain").with("chain", board.chain())),
+            Readout::ScoreCaption if board.chain() == 0 => words.get("score"),
+            Readout::ScoreCaption => words.say(&Phrase::new("chain").with("chain", board.chain())),
             Readout::Moves => grouped(moves.into()),
             Readout::MovesLeft => moves_left.to_string(),
             Readout::Position => format!(
@@ -125,13 +126,13 @@ fn update_texts(
                 },
             ));
         }
-        let urgent = match readout {
-            Readout::Clock => Some(seconds <= LAST_SECONDS),
-            Readout::MovesLeft => Some(moves_left <= LAST_MOVES && !board.goals_met()),
-            _ => None,
+        color.0 = match readout {
+            Readout::ScoreCaption if board.chain() > 0 => palette::GOLD,
+            Readout::ScoreCaption => palette::MUTED,
+            Readout::Clock if seconds <= LAST_SECONDS => palette::URGENT,
+            Readout::MovesLeft if moves_left <= LAST_MOVES && !board.goals_met() => palette::URGENT,
+            _ => palette::TEXT,
         };
-        color.0 =
-            urgent.map_or(color.0, |urgent| if urgent { palette::URGENT } else { palette::TEXT });
         font.font_size = fitting_size(readout, &figure, full.0).into();
         text.0 = figure;
     }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::records::merit;
+use super::status::GoalFit;
 use super::{Build, Screen, Stale};
 use crate::app::Frame;
 use crate::app::action::Action;
@@ -42,6 +43,7 @@ fn build(mut ui: Ui, session: Res<Session>, library: Res<Library>, par: Res<Par>
         Status::Won => "callout-won",
         Status::Lost if game.moves_left() == Some(0) => "callout-out-of-moves",
         Status::Lost => "callout-stuck",
+        _ if session.level().is_some() => "level-given-up",
         _ => "callout-finished",
     };
     ui.text(card, title, Style::TITLE);
@@ -113,18 +115,22 @@ fn stars(ui: &mut Ui, card: Entity, level: &Level, score: u64, assisted: bool) {
 }
 
 fn goals_left(ui: &mut Ui, card: Entity, Outcome { game, .. }: &Outcome) {
-    let row = ui.row(card).height(64.0).edit(|node| node.flex_wrap = FlexWrap::Wrap).id();
+    let (side, style) = match GoalFit::of(game) {
+        GoalFit::Large | GoalFit::Pairs => (44.0, Style::HEADING),
+        GoalFit::Packed => (24.0, Style::LABEL),
+    };
+    let row = ui
+        .row(card)
+        .height(64.0)
+        .edit(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(2)))
+        .id();
     ui.text(row, "still-needed", Style::SMALL);
     for goal in game.goals().filter(|&goal| game.remaining(goal) > 0) {
         let pair = ui
             .node(row, Node { align_items: AlignItems::Center, column_gap: px(4), ..default() })
             .id();
-        ui.picture(
-            pair,
-            Picture::of_goal(goal),
-            if game.goals().count() > 4 { 26.0 } else { 44.0 },
-        );
-        ui.text(pair, Phrase::verbatim(grouped(game.remaining(goal))), Style::HEADING);
+        ui.picture(pair, Picture::of_goal(goal), side);
+        ui.text(pair, Phrase::verbatim(grouped(game.remaining(goal))), style);
     }
 }
 

@@ -67,7 +67,7 @@ fn build(mut ui: Ui, reviewing: Res<Reviewing>, chosen: Res<Page>) {
     };
     let page = ui.page();
     ui.commands.entity(page).gap(7.0);
-    let card = ui.card(page).gap(4.0).id();
+    let card = ui.card(page).gap(6.0).edit(|node| node.padding = UiRect::axes(px(12), px(8))).id();
     let figures = ui.row(card).id();
     let accuracy = Phrase::new("accuracy").with("percent", summary.accuracy());
     let partial = verdicts.first().is_some_and(|first| first.number() > 1);

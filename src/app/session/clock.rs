@@ -71,8 +71,15 @@ fn pause_on_focus_loss(
     session: Option<Res<Session>>,
     screen: Res<State<Screen>>,
     mut next: ResMut<NextState<Screen>>,
+    mut has_had_focus: Local<bool>,
 ) {
-    if changes.read().last().is_some_and(|change| !change.focused) && is_running(session, screen) {
+    // A window that is only just opening reports that it has no focus yet.
+    let mut lost = false;
+    for change in changes.read() {
+        lost = *has_had_focus && !change.focused;
+        *has_had_focus |= change.focused;
+    }
+    if lost && is_running(session, screen) {
         next.set(Screen::Pause);
     }
 }

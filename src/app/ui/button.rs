@@ -133,7 +133,8 @@ fn dress(
         let focused = last_input.device != Device::Pointer && focus.on == action;
         let pressed = hovered == action && pointer.pressed_button() == action && !disabled.0;
         let fills = match look {
-            Look::Normal | Look::Chosen => theme.button,
+            Look::Normal => theme.button,
+            Look::Chosen => theme.chosen,
             Look::Primary => theme.primary,
             Look::Quiet => theme.quiet,
         };

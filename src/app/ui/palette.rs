@@ -32,6 +32,7 @@ pub(crate) struct Theme {
     pub card_edge: Color,
     pub button: Fills,
     pub primary: Fills,
+    pub chosen: Fills,
     pub quiet: Fills,
     pub disabled: Color,
     /// One edge for every button, in place of a bevel.
@@ -43,6 +44,7 @@ impl Theme {
         card: Color::srgba(0.067, 0.047, 0.169, 0.97),
         card_edge: rgb(0x51438f),
         button: Fills { normal: rgb(0x5642d0), hovered: rgb(0x6f5aee), pressed: rgb(0x40309f) },
+        chosen: Fills { normal: rgb(0x5642d0), hovered: rgb(0x6f5aee), pressed: rgb(0x40309f) },
         primary: Fills { normal: rgb(0xbc2371), hovered: rgb(0xd42e84), pressed: rgb(0x901856) },
         quiet: Fills { normal: rgb(0x272050), hovered: rgb(0x3e3480), pressed: rgb(0x1a1438) },
         disabled: rgb(0x2a2452),
@@ -53,6 +55,7 @@ impl Theme {
         card: Color::BLACK,
         card_edge: Color::WHITE,
         button: Fills { normal: Color::BLACK, hovered: rgb(0x1238b8), pressed: rgb(0x404040) },
+        chosen: Fills { normal: rgb(0x7d6400), hovered: rgb(0x8c7000), pressed: rgb(0x404040) },
         primary: Fills { normal: rgb(0x0b2478), hovered: rgb(0x1238b8), pressed: rgb(0x404040) },
         quiet: Fills { normal: Color::BLACK, hovered: rgb(0x1238b8), pressed: rgb(0x404040) },
         disabled: Color::BLACK,

@@ -18,7 +18,7 @@ const WIDEST_PANEL: f32 = 232.0;
 const SHORTEST_PANEL: f32 = 560.0;
 /// From this height to width, the panels go over and under the board.
 const PORTRAIT_RATIO: f32 = 1.25;
-const PORTRAIT_STATUS: f32 = 116.0;
+const PORTRAIT_STATUS: f32 = 112.0;
 const PORTRAIT_BUTTONS: f32 = 96.0;
 /// The frame around the cells, in cells.
 pub(super) const RIM: f32 = 0.15;

@@ -18,6 +18,8 @@ const CHAPTER_BACKDROPS: [&str; 5] = ["meadow", "glacier", "canyon", "depths", "
 pub(crate) enum Picture {
     Piece(Piece),
     Chained(Piece),
+    /// With no gem in it.
+    Chain,
     Frost {
         layers: u8,
     },
@@ -56,6 +58,9 @@ pub(crate) enum Icon {
     StarAssisted,
     Lock,
     Check,
+    Trophy,
+    Bulb,
+    Keys,
 }
 
 impl Color {
@@ -84,11 +89,11 @@ impl Picture {
 
     pub fn of_goal(goal: Goal) -> Self {
         match goal {
-            Goal::Score(_) => Self::Icon(Icon::Star),
+            Goal::Score(_) => Self::Icon(Icon::Trophy),
             Goal::Collect(color, _) => Self::gem(color),
             Goal::Frost => Self::Frost { layers: 2 },
             Goal::Stones => Self::Piece(Piece::Stone { hits: 1 }),
-            Goal::Chains => Self::Chained(Piece::Gem(Color::Purple)),
+            Goal::Chains => Self::Chain,
             Goal::Keys(_) => Self::Piece(Piece::Key),
         }
     }
@@ -105,10 +110,12 @@ impl Picture {
         let name = match self {
             Self::Piece(piece) => return piece_layers(piece, high_contrast),
             Self::Chained(piece) => {
-                return [piece_layers(piece, high_contrast), vec![svg("blockers/chain")]].concat();
+                return [piece_layers(piece, high_contrast), Self::Chain.layers(high_contrast)]
+                    .concat();
             }
             Self::Frame { holes } => return vec![frame(holes, high_contrast)],
             Self::Frost { layers } => format!("blockers/frost-{layers}"),
+            Self::Chain => "blockers/chain".into(),
             Self::Exit => "blockers/exit".into(),
             Self::Shape(shape) => format!("effects/{shape:?}").to_lowercase(),
             Self::Icon(Icon::StarEmpty) => "icons/star-empty".into(),
@@ -135,18 +142,19 @@ fn svg(name: &str) -> String {
 }
 
 fn piece_layers(piece: Piece, high_contrast: bool) -> Vec<String> {
-    let folder = if high_contrast { "gems-contrast" } else { "gems" };
-    let gem = |color: Color| svg(&format!("{folder}/{color:?}").to_lowercase());
+    let style = if high_contrast { "-contrast" } else { "" };
+    let gem = |color: Color| svg(&format!("gems{style}/{color:?}").to_lowercase());
     match piece {
         Piece::Gem(color) => vec![gem(color)],
         Piece::Special(color, special) => {
-            let aura = svg("specials/aura").replace("currentColor", &color.tint().to_hex());
-            let sign = svg(match special {
-                Special::RowBlaster => "specials/row",
-                Special::ColumnBlaster => "specials/column",
-                Special::Bomb => "specials/bomb",
-            });
-            vec![aura, gem(color), sign]
+            let aura = || svg("specials/aura").replace("currentColor", &color.tint().to_hex());
+            let sign = match special {
+                Special::RowBlaster => "row",
+                Special::ColumnBlaster => "column",
+                Special::Bomb => "bomb",
+            };
+            let sign = svg(&format!("specials{style}/{sign}"));
+            (!high_contrast).then(aura).into_iter().chain([gem(color), sign]).collect()
         }
         Piece::Prism => vec![svg("specials/prism")],
         Piece::Stone { hits } => vec![svg(&format!("blockers/stone-{hits}"))],
@@ -158,6 +166,8 @@ fn piece_layers(piece: Piece, high_contrast: bool) -> Vec<String> {
 fn frame(holes: Cells, high_contrast: bool) -> String {
     const TILE_RADIUS: f32 = 0.14;
     const LINE: f32 = 0.025;
+    /// A bright patch of backdrop in the middle of the board would look like a piece.
+    const WELL_SHADE: f32 = 0.85;
     let [edge, panel, even, odd] = if high_contrast {
         ["#ffffff", "#000000", "#1c1c1c", "#000000"]
     } else {
@@ -181,10 +191,18 @@ fn frame(holes: Cells, high_contrast: bool) -> String {
     };
     let side = f32::from(SIDE) + 2.0 * RIM;
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-{RIM} -{RIM} {side} {side}">{}{}{}{}</svg>"#,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-{RIM} -{RIM} {side} {side}"><g opacity="{WELL_SHADE}">{}</g>{}{}{}{}</svg>"#,
+        tiles(enclosed(holes), Vec2::ONE, panel, RIM),
         slab(edge, RIM),
         slab(panel, RIM - LINE),
         tiles(open & Cells::EVEN, Vec2::ONE, even, -LINE),
         tiles(open - Cells::EVEN, Vec2::ONE, odd, -LINE),
     )
+}
+
+/// The holes from which no path of holes leads to the board's edge.
+fn enclosed(holes: Cells) -> Cells {
+    let last = SIDE - 1;
+    let edge = Cells::row(0) | Cells::row(last) | Cells::column(0) | Cells::column(last);
+    holes - holes.iter().fold(holes & edge, |outside, _| outside.with_neighbors() & holes)
 }

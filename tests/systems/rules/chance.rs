@@ -60,7 +60,7 @@ fn a_column_gets_the_same_gems_whatever_the_player_does() {
         while game.tally().moves < 100 {
             if game.phase() == Phase::Refill {
                 let filled: Cells = game.refill();
-                for cell in filled.iter().rev() {
+                for cell in filled.bottom_up() {
                     fallen[usize::from(cell.column())].extend(game.piece(cell).unwrap().color());
                 }
             } else if !game.step() {

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
 
-use super::{Running, tour};
+use super::{PLAIN, Running, tour};
 use crate::app::action::Action;
 use crate::app::session::Session;
 use crate::app::ui::palette::{self, Theme};
 use crate::app::view::{Layout, Picture, rasterize};
 use crate::rules::{self, LevelNumber, Piece, Special};
 use crate::store::Language;
-use crate::tests::positions::file;
+use crate::tests::positions::{file, quiet_board};
 
 /// Glyph boxes may round outward, and a line's box is taller than its letters.
 const SLACK_IN_UNITS: f32 = 3.0;
@@ -93,6 +93,35 @@ fn every_levels_name_lesson_and_goals_fit_the_smallest_window() {
 }
 
 #[test]
+fn a_players_own_level_fits_at_every_limit() {
+    let (name, lesson) = ("Wide Name ".repeat(3), "A long lesson, ".repeat(7));
+    let all_colors = "R = 999, B = 999, G = 999, Y = 999, P = 999, O = 999, W = 999";
+    let mut game = Running::on_title();
+    for goals in [
+        "score = 9999999, collect = { R = 9999 }".into(),
+        "score = 999999, collect = { R = 999, B = 999, G = 999 }".into(),
+        format!(
+            "score = 99999, frost = true, stones = true, chains = true, keys = 99, collect = {{ {all_colors} }}"
+        ),
+    ] {
+        let board = quiet_board(&format!(
+            "{PLAIN} h8:S g8:~ f8:&{}",
+            if goals.contains("keys") { " a1:K" } else { "" }
+        ));
+        let level = file(&format!(
+            "name = '{name}'\nlesson = '{lesson}'\nmove_limit = 200\nstars = [1, 2]\ngoals = {{ {goals} }}\n{board}"
+        ));
+        for size in [UVec2::splat(480), UVec2::new(480, 800)] {
+            game.resize(size, 1.0);
+            game.begin(level.timeline().clone());
+            game.assert_nothing_clips();
+            game.finish();
+            game.assert_nothing_clips();
+        }
+    }
+}
+
+#[test]
 fn a_window_of_no_size_comes_back_whole() {
     let mut game = Running::plain();
     for side in [1, 0, 720] {
@@ -115,7 +144,8 @@ fn text_has_a_contrast_of_four_and_a_half_on_every_surface() {
         // The lightest that a card can be is over a white backdrop.
         let card = Color::from(LinearRgba::WHITE.mix(&theme.card.to_linear(), theme.card.alpha()));
         let states = |fills: palette::Fills| [fills.normal, fills.hovered, fills.pressed];
-        let on_buttons = [theme.button, theme.primary, theme.quiet].map(states).concat();
+        let on_buttons =
+            [theme.button, theme.chosen, theme.primary, theme.quiet].map(states).concat();
         let pairs = (on_buttons.into_iter().map(|fill| (palette::TEXT, fill)))
             .chain(states(theme.quiet).map(|fill| (palette::MUTED, fill)))
             .chain(states(theme.quiet).map(|fill| (palette::GOLD, fill)))
@@ -127,10 +157,29 @@ fn text_has_a_contrast_of_four_and_a_half_on_every_surface() {
     }
 }
 
-/// Which pixels a piece covers.
+#[test]
+fn white_text_can_be_read_anywhere_down_the_middle_of_every_backdrop() {
+    // Small enough to blur away the stars, which are too tiny to hide a letter.
+    const SIZE: UVec2 = UVec2::new(64, 36);
+    const PAGE_COLUMNS: std::ops::Range<u32> = 15..49;
+    for chapter in (0..=LevelNumber::LAST.chapter()).map(Some).chain([None]) {
+        let image = rasterize(Picture::Backdrop { chapter }, SIZE, false);
+        for (x, y) in PAGE_COLUMNS.flat_map(|x| (0..SIZE.y).map(move |y| (x, y))) {
+            let ratio = contrast(palette::TEXT, image.get_color_at(x, y).unwrap());
+            assert!(ratio >= 4.5, "{ratio} at {x}, {y} of {chapter:?}");
+        }
+    }
+}
+
+/// Which pixels of a piece stand out from the dark board.
 fn silhouette(piece: Piece, high_contrast: bool) -> Vec<bool> {
     let image = rasterize(Picture::Piece(piece), UVec2::splat(48), high_contrast);
-    image.data.unwrap().chunks(4).map(|pixel| pixel[3] > 200).collect()
+    image
+        .data
+        .unwrap()
+        .chunks(4)
+        .map(|pixel| pixel[3] > 200 && pixel[..3].iter().any(|&it| it > 100))
+        .collect()
 }
 
 fn share_that_differs(one: &[bool], other: &[bool]) -> f32 {

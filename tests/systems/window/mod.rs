@@ -5,6 +5,7 @@ mod appearance;
 mod board_systems;
 mod cases;
 mod coach;
+mod crash;
 mod endurance;
 mod journey;
 mod keys;
@@ -15,6 +16,7 @@ mod picture;
 mod pointer;
 mod saves;
 mod sleep;
+mod sound;
 mod tour;
 
 use std::time::Duration;

@@ -79,6 +79,10 @@ fn the_clock_stops_for_a_pause_a_dialog_and_a_loss_of_focus_and_the_board_is_hid
     game.play(swap("e4-e3"));
     game.set_focused(false);
     game.settle();
+    assert_eq!(game.screen(), Screen::Play, "it has had no focus to lose");
+    game.set_focused(true);
+    game.set_focused(false);
+    game.settle();
     assert_eq!(game.screen(), Screen::Pause);
     assert!(game.sprites().iter().all(|seen| seen.picture.piece().is_none()));
 
