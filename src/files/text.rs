@@ -121,6 +121,15 @@ pub(super) fn too_many_moves() -> FileError {
     FileError::of_key("moves", "the file is over the limit of 1,000,000 moves")
 }
 
+/// The parser speaks of Rust's types.
+const PLAIN_WORDS: [(&str, &str); 5] = [
+    ("unknown field", "unknown key"),
+    ("expected i64", "expected a whole number"),
+    ("expected u32", "expected a whole number from 0 to 4,294,967,295"),
+    ("expected u16", "expected a whole number from 0 to 65,535"),
+    ("expected a sequence", "expected a list"),
+];
+
 fn describe(error: &toml::de::Error, text: &str) -> FileError {
     // A message quotes what it found, which can be megabytes long.
     const LONGEST: usize = 260;
@@ -128,7 +137,8 @@ fn describe(error: &toml::de::Error, text: &str) -> FileError {
     let line = before.map(|before| before.iter().filter(|&&byte| byte == b'\n').count() + 1);
     let message = error.message().chars().take(LONGEST);
     let cause: String = message.map(|c| if c.is_control() { ' ' } else { c }).collect();
-    FileError { line, ..FileError::new(cause.replace("unknown field", "unknown key")) }
+    let plainly = |cause: String, (jargon, plain): (&str, &str)| cause.replace(jargon, plain);
+    FileError { line, ..FileError::new(PLAIN_WORDS.into_iter().fold(cause, plainly)) }
 }
 
 /// Bytes that are not valid text can only be harmless in a comment; anywhere else their

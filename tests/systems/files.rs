@@ -96,6 +96,7 @@ fn a_bad_game_is_refused_with_its_place_and_cause() {
         (typed("seed = 7", "format = 2\nfuture = 1"), "line 2: format 2 is newer"),
         (typed("seed = 7", "colors = 8"), "4 to 7 colours, not 8"),
         (typed("seed = 7", "colors = 4"), "has P, which a game of 4 colours lacks"),
+        (typed("seed = 7", "seed = '7'"), "expected a whole number"),
         (typed("zen", "blitz"), "unknown mode `blitz`"),
         (typed("zen", "classic"), "`R-` at b8, which classic mode lacks"),
         (typed("R B G Y P R B G\n", ""), "needs 8 rows, but has 7"),
