@@ -111,6 +111,7 @@ impl Headless {
     pub fn step(&mut self) {
         self.app.update();
         self.render_world.extract(self.app.world_mut());
+        self.render_world.world_mut().clear_trackers();
     }
 
     pub fn steps(&mut self, frames: u32) {

@@ -4,6 +4,7 @@ pub(crate) mod crash;
 mod sleep;
 mod window;
 
+use bevy::audio::AudioPlugin;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -11,24 +12,36 @@ use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 
 use super::Launch;
 
+/// Wayland's title bar reports a desktop that has no preference for light or dark.
+const HARMLESS_ERRORS: &str = "sctk_adwaita=off";
+
 pub(super) fn add_engine(app: &mut App, launch: &Launch) {
     crash::install_hook(launch.writer.folder().root());
-    // ALSA prints a dozen lines when there is no sound card, which is no fault. This swallows them.
-    #[cfg(target_os = "linux")]
+    let window = window::describe(&launch.stored.settings);
+    let engine = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        // `RUST_LOG` brings the engine's own notes back.
+        .set(LogPlugin { level: Level::ERROR, filter: HARMLESS_ERRORS.into(), ..default() })
+        // A shader that finished in the background would not wake the loop to be drawn with.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        // It would show every response a frame late.
+        .disable::<PipelinedRenderingPlugin>();
+    app.add_plugins(if may_have_speakers() { engine } else { engine.disable::<AudioPlugin>() });
+}
+
+/// With no sound card or server, which is no fault, the engine would try every ALSA plug-in in
+/// turn, and some of them complain on standard error.
+#[cfg(target_os = "linux")]
+fn may_have_speakers() -> bool {
+    // This swallows ALSA's own complaints.
     drop(alsa::Output::local_error_handler());
-    app.add_plugins(
-        DefaultPlugins
-            .set(WindowPlugin {
-                primary_window: Some(window::describe(&launch.stored.settings)),
-                ..default()
-            })
-            // `RUST_LOG` brings the engine's own notes back.
-            .set(LogPlugin { level: Level::ERROR, ..default() })
-            // A shader that finished in the background would not wake the loop to be drawn with.
-            .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-            // It would show every response a frame late.
-            .disable::<PipelinedRenderingPlugin>(),
-    );
+    alsa::card::Iter::new().any(|card| card.is_ok())
+        || alsa::PCM::new("default", alsa::Direction::Playback, true).is_ok()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn may_have_speakers() -> bool {
+    true
 }
 
 pub(super) fn plugin(app: &mut App) {

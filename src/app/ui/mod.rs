@@ -19,5 +19,5 @@ pub(crate) use words::Words;
 pub(crate) use {fonts::Fonts, words::sources};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((words::plugin, button::plugin, banner::plugin));
+    app.add_plugins((fonts::plugin, words::plugin, button::plugin, banner::plugin));
 }

@@ -15,7 +15,7 @@ use crate::store::Language;
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
 
 pub(super) fn plugin(app: &mut App) {
-    let fonts = app.init_resource::<Fonts>().world().resource::<Fonts>().clone();
+    let fonts = app.world().resource::<Fonts>().clone();
     app.insert_resource(Words::new(Language::English, fonts)).add_systems(
         Update,
         follow_preference.in_set(Frame::Session).run_if(resource_changed::<Preferences>),

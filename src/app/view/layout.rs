@@ -9,7 +9,7 @@ use crate::app::Frame;
 use crate::rules::{Cell, SIDE};
 
 const SHORTER_SIDE: f32 = 640.0;
-/// The scale moves in steps, since every text size gets a glyph atlas that is never freed.
+/// The scale moves in steps, so that dragging the window's edge seldom has text drawn anew.
 const SCALE_STEP: f32 = 1.0 / 16.0;
 const MARGIN: f32 = 14.0;
 const GAP: f32 = 12.0;

@@ -11,6 +11,7 @@ use crate::app::screens::Screen;
 use crate::app::session::Playback;
 use crate::app::stages::{Board, Stage};
 use crate::rules::{Cell, Dice, Mode, Purpose};
+use crate::store::Language;
 use crate::tests::positions::save_after;
 
 struct Monkey {
@@ -182,6 +183,28 @@ fn a_long_game_piles_nothing_up() {
     let early = game.holdings();
     game.rush_random(120);
     assert_eq!(game.holdings(), early);
+}
+
+#[test]
+fn resizing_piles_up_no_images() {
+    let mut game = Running::plain();
+    let early = game.holdings();
+    for side in (400..1000).step_by(40) {
+        game.resize(UVec2::splat(side), 1.0);
+        game.settle();
+    }
+    assert!(game.holdings().images < early.images + 30, "{early:?}, {:?}", game.holdings());
+}
+
+#[test]
+fn chinese_text_in_a_system_font_is_drawn_only_once() {
+    let mut game = Running::plain();
+    game.set(|settings| settings.language = Some(Language::Chinese));
+    let mut pause_and_resume = || {
+        (0..2).for_each(|_| game.tap(KeyCode::Escape));
+        game.holdings()
+    };
+    assert_eq!(pause_and_resume(), pause_and_resume());
 }
 
 #[test]
