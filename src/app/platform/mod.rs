@@ -9,6 +9,7 @@ use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::settings::{MemoryHints, WgpuSettings};
 
 use super::Launch;
 
@@ -18,12 +19,18 @@ const HARMLESS_ERRORS: &str = "sctk_adwaita=off";
 pub(super) fn add_engine(app: &mut App, launch: &Launch) {
     crash::install_hook(launch.writer.folder().root());
     let window = window::describe(&launch.stored.settings);
+    // Small blocks of graphics memory can be given back after a resize.
+    let graphics = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
     let engine = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         // `RUST_LOG` brings the engine's own notes back.
         .set(LogPlugin { level: Level::ERROR, filter: HARMLESS_ERRORS.into(), ..default() })
         // A shader that finished in the background would not wake the loop to be drawn with.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(RenderPlugin {
+            synchronous_pipeline_compilation: true,
+            render_creation: graphics.into(),
+            ..default()
+        })
         // It would show every response a frame late.
         .disable::<PipelinedRenderingPlugin>();
     app.add_plugins(if may_have_speakers() { engine } else { engine.disable::<AudioPlugin>() });
