@@ -11,6 +11,7 @@ use gemfall::{Bot, GameFile, measure};
 use tempfile::TempDir;
 
 const MOVES_A_GAME: u32 = 30;
+const ROUNDS: u32 = 7;
 
 fn main() {
     let only = std::env::args().skip(1).find(|arg| !arg.starts_with('-'));
@@ -41,7 +42,7 @@ fn time<T>(work: impl FnOnce() -> T) -> Duration {
 
 /// The quickest of a few runs, since other programs can only ever slow one down.
 fn best_time<T>(mut work: impl FnMut() -> T) -> Duration {
-    (0..5).map(|_| time(&mut work)).min().unwrap()
+    (0..ROUNDS).map(|_| time(&mut work)).min().unwrap()
 }
 
 fn spread(mut times: Vec<Duration>) -> String {
@@ -66,29 +67,32 @@ fn played(text: &str, moves: usize) -> GameFile {
 }
 
 fn moves_a_second(text: &str, bot: Bot, games: usize, threads: usize) -> f64 {
-    let (file, pool) =
-        (file(text), rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap());
-    let mut moves = 0;
-    let time =
-        best_time(|| moves = pool.install(|| measure::simulate(&file, bot, games, MOVES_A_GAME)));
+    let (file, mut moves) = (file(text), 0);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+    let time = time(|| moves = pool.install(|| measure::simulate(&file, bot, games, MOVES_A_GAME)));
     moves as f64 / time.as_secs_f64()
 }
 
+fn array_moves_a_second() -> f64 {
+    const GAMES: u32 = 2000;
+    let time = time(|| (0..GAMES).map(|seed| array::play(seed.into(), MOVES_A_GAME)).sum::<u64>());
+    f64::from(GAMES * MOVES_A_GAME) / time.as_secs_f64()
+}
+
 fn engine() {
-    const ARRAY_GAMES: u32 = 1000;
-    let time = best_time(|| {
-        (0..ARRAY_GAMES).map(|seed| array::play(seed.into(), MOVES_A_GAME)).sum::<u64>()
-    });
-    let baseline = f64::from(ARRAY_GAMES * MOVES_A_GAME) / time.as_secs_f64();
-    row("plain array, Classic", format!("{baseline:>9.0} moves a second"));
-    for (name, text, games, threads) in [
-        ("Classic", "", 50_000, 1),
-        ("Classic, ten times the games", "", 500_000, 1),
-        ("Classic, two threads", "", 100_000, 2),
-        ("Zen", "mode = 'zen'", 50_000, 1),
-    ] {
-        let rate = moves_a_second(text, Bot::Random, games, threads);
-        row(name, format!("{rate:>9.0} moves a second, {:.1}× the array", rate / baseline));
+    let entries: [(&str, fn() -> f64); 5] = [
+        ("plain array, Classic", array_moves_a_second),
+        ("Classic", || moves_a_second("", Bot::Random, 50_000, 1)),
+        ("Classic, ten times the games", || moves_a_second("", Bot::Random, 500_000, 1)),
+        ("Classic, two threads", || moves_a_second("", Bot::Random, 100_000, 2)),
+        ("Zen", || moves_a_second("mode = 'zen'", Bot::Random, 50_000, 1)),
+    ];
+    // In turns, so that a busy spell on the machine meets them all.
+    let rounds = Vec::from_iter((0..ROUNDS).map(|_| entries.map(|(_, rate)| rate())));
+    let best = |entry: usize| rounds.iter().map(|rates| rates[entry]).fold(0.0, f64::max);
+    for (entry, (name, _)) in entries.into_iter().enumerate() {
+        let (rate, ratio) = (best(entry), best(entry) / best(0));
+        row(name, format!("{rate:>9.0} moves a second, {ratio:.1}× the array"));
     }
 }
 

@@ -12,7 +12,7 @@ use super::{Art, Picture, Shape};
 use crate::app::stages::{Board, Cleared};
 use crate::rules::{BlastShape, Cell, Cells, Piece, Special};
 
-const FADE_SECONDS: f32 = 0.19;
+const FADE_SECONDS: f32 = 0.18;
 const GATHER: Timing = Timing::now(FADE_SECONDS);
 const SPECIAL_APPEARS: Timing = Timing { delay: 0.09, length: 0.15 };
 /// Bright light comes at most three times a second, however fast a cascade runs.

@@ -17,8 +17,8 @@ const SHAKE_WIDTH: f32 = 0.07;
 /// How much the picked gem grows as it passes over its partner.
 const SWAP_LIFT: f32 = 0.14;
 /// In cells a second squared.
-const GRAVITY: f32 = 100.0;
-const LANDING_SECONDS: f32 = 0.08;
+const GRAVITY: f32 = 135.0;
+const LANDING_SECONDS: f32 = 0.06;
 const LANDING_SQUASH: f32 = 0.13;
 /// The delay leaves time to read why the gems are about to move.
 const SHUFFLE: Timing = Timing { delay: 0.45, length: 0.6 };
