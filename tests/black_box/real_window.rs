@@ -71,8 +71,7 @@ struct Window<'a> {
 }
 
 impl<'a> Window<'a> {
-    fn open(display: &'a Display, sandbox: &Sandbox, args: &str) -> Self {
-        let mut command = sandbox.command(&format!("play --trace {args}"));
+    fn open(display: &'a Display, mut command: Command) -> Self {
         command.env("DISPLAY", &display.name).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut process = Process(command.spawn().unwrap());
         let lines = BufReader::new(process.0.stdout.take().unwrap()).lines().map_while(Result::ok);
@@ -179,7 +178,7 @@ impl<'a> Window<'a> {
 fn ten_clicked_moves_show_in_the_trace_and_the_pixels_and_outlast_a_kill() {
     let (display, sandbox) = (Display::start(), Sandbox::new());
     let mut game = "seed = 7".parse::<GameFile>().unwrap().game();
-    let mut window = Window::open(&display, &sandbox, "--seed 7");
+    let mut window = Window::open(&display, sandbox.command("play --trace --seed 7"));
     window.assert_rests_as(&game);
     display.run("xdotool", "search --name ^Gemfall$ windowfocus --sync");
 
@@ -203,7 +202,20 @@ fn ten_clicked_moves_show_in_the_trace_and_the_pixels_and_outlast_a_kill() {
     game.play(swap).unwrap();
     window.read_until("stage", "refill");
     assert_eq!(window.kill(), "", "a normal run prints no warnings");
-    Window::open(&display, &sandbox, "").assert_rests_as(&game);
+    Window::open(&display, sandbox.command("play --trace")).assert_rests_as(&game);
+}
+
+#[test]
+#[ignore = "it needs Xvfb and ImageMagick"]
+fn it_starts_on_a_chinese_system_that_has_no_fonts() {
+    let (display, sandbox) = (Display::start(), Sandbox::new());
+    let no_fonts = sandbox.0.path().join("fonts.conf");
+    std::fs::write(&no_fonts, "<fontconfig/>").unwrap();
+    let mut command = sandbox.command("play --trace --seed 0");
+    command.env("FONTCONFIG_FILE", no_fonts).env("LANGUAGE", "zh_CN");
+    let mut window = Window::open(&display, command);
+    window.assert_rests_as(&"".parse::<GameFile>().unwrap().game());
+    assert_eq!(window.kill(), "");
 }
 
 #[test]

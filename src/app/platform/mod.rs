@@ -2,6 +2,8 @@
 
 pub(crate) mod crash;
 mod sleep;
+#[cfg(target_os = "linux")]
+mod system_fonts;
 mod window;
 
 use bevy::audio::AudioPlugin;
@@ -18,6 +20,8 @@ const HARMLESS_ERRORS: &str = "sctk_adwaita=off";
 
 pub(super) fn add_engine(app: &mut App, launch: &Launch) {
     crash::install_hook(launch.writer.folder().root());
+    #[cfg(target_os = "linux")]
+    app.insert_resource(system_fonts::discover());
     let window = window::describe(&launch.stored.settings);
     // Small blocks of graphics memory can be given back after a resize.
     let graphics = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
