@@ -69,7 +69,7 @@ pub(super) fn show(
     flashes: bool,
 ) {
     let brightness = if flashes { 1.0 } else { DIMMED };
-    let light = Light { origin: center(blast.origin), tint: tint, brightness, delay, chain };
+    let light = Light { origin: center(blast.origin), tint, brightness, delay, chain };
     if animator.is_calm() {
         return outline(animator, light, blast.area);
     }
