@@ -16,6 +16,8 @@ pub(crate) use coach::{Suggestion, reason_phrase};
 pub(crate) use par::Par;
 pub(crate) use playback::Playback;
 pub(crate) use start::Begin;
+#[cfg(test)]
+pub(crate) use start::Seeds;
 
 use super::screens::Screen;
 use super::stages::{Board, replace_board};

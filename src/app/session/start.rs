@@ -12,16 +12,21 @@ use crate::app::storage::{Library, Preferences, Storage};
 use crate::app::ui::{Banner, Phrase};
 use crate::bots::prove_deal;
 use crate::files::levels;
-use crate::rules::{ColorCount, Mode, Setup, Timeline, random_seed};
+use crate::rules::{ColorCount, Dice, Mode, Purpose, Setup, Timeline, random_seed};
 use crate::store::{Save, Unranked, daily_seed, today};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(from_menus)
+    app.insert_resource(Seeds(Dice::new(random_seed(), Purpose::NextDeal, 0)))
+        .add_observer(from_menus)
         .add_observer(from_a_game)
         .add_observer(deal)
         .add_observer(begin)
         .add_systems(Update, collect_deal.in_set(Frame::Session));
 }
+
+/// Where new games get their seeds. A test can replace it, to repeat a whole sitting.
+#[derive(Resource, Deref, DerefMut)]
+pub(crate) struct Seeds(pub Dice);
 
 /// Puts a game, new or saved, on the board.
 #[derive(Event)]
@@ -42,8 +47,8 @@ pub(crate) struct Dealing {
 }
 
 impl Deal {
-    fn of_mode(mode: Mode, colors: ColorCount) -> Self {
-        let seed = if mode == Mode::Daily { daily_seed(today()) } else { random_seed() };
+    fn of_mode(mode: Mode, colors: ColorCount, seeds: &mut Seeds) -> Self {
+        let seed = if mode == Mode::Daily { daily_seed(today()) } else { seeds.seed() };
         Self { setup: Setup::new(mode, colors, seed), unranked: Vec::new() }
     }
 }
@@ -53,11 +58,12 @@ fn from_menus(
     mut commands: Commands,
     library: Res<Library>,
     preferences: Res<Preferences>,
+    mut seeds: ResMut<Seeds>,
     mut banner: ResMut<Banner>,
 ) {
     match *action {
         Action::Start(mode) => {
-            let deal = Deal::of_mode(mode, preferences.colors);
+            let deal = Deal::of_mode(mode, preferences.colors, &mut seeds);
             // Only today's Daily can be under way already. Starting it again would unrank it.
             match library.unfinished(&deal.setup) {
                 Some(save) => commands.trigger(Begin(save.clone())),
@@ -66,7 +72,7 @@ fn from_menus(
         }
         Action::StartLevel(number) => match levels::setup(number) {
             Ok(setup) => commands
-                .trigger(Deal { setup: setup.with_seed(random_seed()), unranked: Vec::new() }),
+                .trigger(Deal { setup: setup.with_seed(seeds.seed()), unranked: Vec::new() }),
             Err(error) => {
                 banner.warn(Phrase::new("notice-cannot-open").with("cause", error.to_string()))
             }
@@ -84,6 +90,7 @@ fn from_a_game(
     action: On<Action>,
     mut commands: Commands,
     session: If<Res<Session>>,
+    mut seeds: ResMut<Seeds>,
     library: Res<Library>,
 ) {
     let (setup, unranked) = (session.setup(), &session.save.unranked);
@@ -108,10 +115,10 @@ fn from_a_game(
         }
         Action::Restart | Action::NewGame if setup.level.is_some() => {
             let unranked = kept(&[Unranked::FromFile, Unranked::LockedLevel]);
-            commands.trigger(Deal { setup: setup.with_seed(random_seed()), unranked });
+            commands.trigger(Deal { setup: setup.with_seed(seeds.seed()), unranked });
         }
         Action::Restart | Action::NewGame => {
-            commands.trigger(Deal::of_mode(setup.mode, setup.colors))
+            commands.trigger(Deal::of_mode(setup.mode, setup.colors, &mut seeds))
         }
         _ => {}
     }

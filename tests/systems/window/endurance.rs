@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::{Running, millis};
 use crate::app::action::Action;
 use crate::app::screens::Screen;
-use crate::app::session::Playback;
+use crate::app::session::{Playback, Seeds};
 use crate::app::stages::{Board, Stage};
 use crate::rules::{Cell, Dice, Mode, Purpose};
 use crate::store::Language;
@@ -123,6 +123,7 @@ fn let_the_monkey_in(seed: u64, inputs: u32) {
     let dice = Dice::new(seed, Purpose::Bot, 0);
     let mut monkey =
         Monkey { game: Running::on_title(), dice, screens_seen: vec![], rests_checked: 0 };
+    monkey.game.app.insert_resource(Seeds(Dice::new(seed, Purpose::NextDeal, 0)));
     for _ in 0..inputs {
         monkey.act();
         let frame = monkey.pick(&[0, 1, 8, 16, 16, 33, 100, 250, 250, 5000]);
