@@ -29,7 +29,7 @@ fn main() -> Result<(), String> {
 }
 
 fn compare() -> Result<(), FileError> {
-    let level = std::env::args_os().nth(1).map_or_else(|| "level = 20".parse(), GameFile::open)?;
+    let level = std::env::args_os().nth(1).map_or_else(|| "level = 4".parse(), GameFile::open)?;
     println!("Lowest wins {} of {DEALS}", wins(&level, lowest_move)?);
     for bot in [Bot::Random, Bot::Greedy, Bot::Search] {
         println!("{bot:?} wins {} of {DEALS}", wins(&level, |game| bot.choose(game, 0))?);
