@@ -7,18 +7,50 @@ use crate::app::Frame;
 use crate::app::job::{Job, Waker};
 use crate::app::screens::{Page, Screen};
 use crate::app::session::Session;
+use crate::app::stages::Board;
 use crate::app::storage::Preferences;
+use crate::rules::SIDE;
 
 const DEPTH: f32 = -100.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let sprite = app.world_mut().spawn((
-        Sprite::default(),
-        Transform::from_xyz(0.0, 0.0, DEPTH),
-        Visibility::Hidden,
-    ));
-    let backdrop = Backdrop { sprite: sprite.id(), wanted: None, latest: None, job: None };
-    app.insert_resource(backdrop).add_systems(Update, (choose, paint).chain().in_set(Frame::Paint));
+    for part in [Part::Above, Part::Below, Part::Left, Part::Right, Part::BehindBoard] {
+        app.world_mut().spawn((part, Sprite::default(), Visibility::Hidden));
+    }
+    app.init_resource::<Backdrop>()
+        .add_systems(Update, (choose, paint, show).chain().in_set(Frame::Paint));
+}
+
+/// It is shown in parts, so that no time goes on pixels that the board covers.
+#[derive(Component, Clone, Copy, PartialEq)]
+enum Part {
+    Above,
+    Below,
+    Left,
+    Right,
+    BehindBoard,
+}
+
+impl Part {
+    /// In physical pixels.
+    fn area(self, layout: &Layout) -> Rect {
+        let window = layout.window.as_vec2();
+        let min = layout.origin.as_vec2().min(window);
+        let max = (layout.origin + layout.cell * u32::from(SIDE)).as_vec2().min(window);
+        match self {
+            Self::Above => Rect::new(0.0, 0.0, window.x, min.y),
+            Self::Below => Rect::new(0.0, max.y, window.x, window.y),
+            Self::Left => Rect::new(0.0, min.y, min.x, max.y),
+            Self::Right => Rect::new(max.x, min.y, window.x, max.y),
+            Self::BehindBoard => Rect { min, max },
+        }
+    }
+}
+
+/// A finished picture.
+struct Painting {
+    image: Handle<Image>,
+    size: UVec2,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,9 +59,9 @@ struct Order {
     size: UVec2,
 }
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub(crate) struct Backdrop {
-    sprite: Entity,
+    shown: Option<Painting>,
     /// `None` is plain black, for high contrast.
     wanted: Option<Order>,
     /// What is shown, or being drawn by `job`.
@@ -58,16 +90,9 @@ fn choose(
 }
 
 /// One job at a time: while the window is being dragged, the last image is stretched to fit.
-fn paint(
-    mut backdrop: ResMut<Backdrop>,
-    mut sprites: Query<(&mut Sprite, &mut Visibility)>,
-    mut images: ResMut<Assets<Image>>,
-    layout: Res<Layout>,
-    waker: Res<Waker>,
-) {
-    let Ok((mut sprite, mut visibility)) = sprites.get_mut(backdrop.sprite) else { return };
+fn paint(mut backdrop: ResMut<Backdrop>, mut images: ResMut<Assets<Image>>, waker: Res<Waker>) {
     if let Some(image) = backdrop.job.as_ref().and_then(Job::take) {
-        sprite.image = images.add(image);
+        backdrop.shown = Some(Painting { size: image.size(), image: images.add(image) });
         backdrop.job = None;
     }
     if let Some(order) =
@@ -77,9 +102,29 @@ fn paint(
         backdrop.job =
             Some(Job::spawn(&waker, move || rasterize(order.picture, order.size, false)));
     }
-    if layout.is_changed() {
-        sprite.custom_size = Some(layout.window.as_vec2() / layout.scale_factor);
+}
+
+fn show(
+    mut parts: Query<(&Part, &mut Sprite, &mut Transform, &mut Visibility)>,
+    backdrop: Res<Backdrop>,
+    layout: Res<Layout>,
+    screen: Res<State<Screen>>,
+    board: Option<Res<Board>>,
+) {
+    let covered = **screen == Screen::Play && board.is_some_and(|it| it.grid().holes.is_empty());
+    let window = layout.window.as_vec2();
+    for (&part, mut sprite, mut transform, mut visibility) in &mut parts {
+        let area = part.area(&layout);
+        let needed = backdrop.wanted.is_some() && !(covered && part == Part::BehindBoard);
+        let painting = backdrop.shown.as_ref().filter(|_| needed && !area.is_empty());
+        visibility.set_if_neq(painting.map_or(Visibility::Hidden, |_| Visibility::Visible));
+        let Some(Painting { image, size }) = painting else { continue };
+
+        let stretch = size.as_vec2() / window;
+        sprite.image = image.clone();
+        sprite.rect = Some(Rect { min: area.min * stretch, max: area.max * stretch });
+        sprite.custom_size = Some(area.size() / layout.scale_factor);
+        let from_middle = (area.center() - window / 2.0) / layout.scale_factor;
+        transform.translation = Vec3::new(from_middle.x, -from_middle.y, DEPTH);
     }
-    let shown = backdrop.wanted.is_some() && sprite.image != Handle::default();
-    visibility.set_if_neq(if shown { Visibility::Visible } else { Visibility::Hidden });
 }
