@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::start::Dealing;
 use super::{Session, Suggestion};
 use crate::app::Frame;
 use crate::app::action::Action;
@@ -25,7 +26,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::Results), |mut commands: Commands| {
             commands.remove_resource::<Solving>()
         })
-        .add_systems(Update, collect_win.in_set(Frame::Session))
+        // A new deal comes first: its game has no results for a playback to return to.
+        .add_systems(
+            Update,
+            collect_win.in_set(Frame::Session).run_if(not(resource_exists::<Dealing>)),
+        )
         .add_systems(
             Update,
             play_on.after(Frame::Stages).before(Frame::Screens).run_if(in_state(Stage::Select)),

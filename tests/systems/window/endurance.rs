@@ -92,6 +92,7 @@ impl Monkey {
 
     fn click_any_button(&mut self) {
         let controls = self.game.controls();
+        assert!(!controls.is_empty(), "there is no way on from {:?}", self.game.screen());
         let (action, area) = self.pick(&controls);
         if action != Action::Quit {
             self.game.click_at(area.center());

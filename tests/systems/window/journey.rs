@@ -114,3 +114,15 @@ fn after_a_loss_show_me_plays_the_win_and_earns_nothing() {
     game.assert_picture_is_the_grid();
     assert_eq!(game.library().progress.total_stars(), 0);
 }
+
+#[test]
+fn new_gems_and_show_me_arriving_together_give_a_game_that_can_be_played() {
+    let mut game = Running::after_a_loss();
+    for action in [Action::NewGame, Action::ShowWin] {
+        game.app.world_mut().trigger(action);
+    }
+    game.app.world_mut().flush();
+    game.settle();
+    assert!(game.session().is_live());
+    assert!(game.controls().iter().any(|&(action, _)| action == Action::Board));
+}
