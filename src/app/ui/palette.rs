@@ -40,11 +40,14 @@ pub(crate) struct Theme {
 }
 
 impl Theme {
+    const VIOLET: Fills =
+        Fills { normal: rgb(0x5642d0), hovered: rgb(0x6f5aee), pressed: rgb(0x40309f) };
+
     const DUSK: Self = Self {
         card: Color::srgba(0.067, 0.047, 0.169, 0.97),
         card_edge: rgb(0x51438f),
-        button: Fills { normal: rgb(0x5642d0), hovered: rgb(0x6f5aee), pressed: rgb(0x40309f) },
-        chosen: Fills { normal: rgb(0x5642d0), hovered: rgb(0x6f5aee), pressed: rgb(0x40309f) },
+        button: Self::VIOLET,
+        chosen: Self::VIOLET,
         primary: Fills { normal: rgb(0xbc2371), hovered: rgb(0xd42e84), pressed: rgb(0x901856) },
         quiet: Fills { normal: rgb(0x272050), hovered: rgb(0x3e3480), pressed: rgb(0x1a1438) },
         disabled: rgb(0x2a2452),
