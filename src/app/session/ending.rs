@@ -2,25 +2,23 @@
 
 use bevy::prelude::*;
 
+use super::errand::Errand;
 use super::{Outcome, Playback, Session};
 use crate::app::Frame;
 use crate::app::action::Action;
-use crate::app::job::{Job, Waker};
+use crate::app::job::Waker;
 use crate::app::screens::Screen;
 use crate::app::stages::{Board, Holding, Stage, replace_board};
 use crate::app::storage::Storage;
-use crate::app::ui::{Banner, Phrase};
-use crate::files::{FileError, GameFile};
+use crate::app::ui::Phrase;
+use crate::files::GameFile;
 use crate::store::{Record, Save};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Stage::Over), record_the_end)
         .add_observer(end_on_request)
         .add_observer(open_record)
-        .add_systems(Update, collect_record.in_set(Frame::Session))
-        .add_systems(OnExit(Screen::Records), |mut commands: Commands| {
-            commands.remove_resource::<Opening>()
-        })
+        .add_observer(revisit)
         .add_systems(
             Update,
             show_results
@@ -88,39 +86,27 @@ fn end_on_request(
     }
 }
 
-#[derive(Resource)]
-struct Opening {
+/// Shows the results of a game from the records.
+#[derive(Event)]
+struct Revisit {
     record: Record,
-    job: Job<Result<GameFile, FileError>>,
+    file: GameFile,
 }
 
 fn open_record(action: On<Action>, mut commands: Commands, storage: Storage, waker: Res<Waker>) {
     let Action::OpenRecord(id) = *action else { return };
-    if let Some(record) = storage.library.records.find(id).cloned() {
-        let path = storage.finished_path(id);
-        commands
-            .insert_resource(Opening { record, job: Job::spawn(&waker, || GameFile::open(path)) });
-    }
+    let Some(record) = storage.library.records.find(id).cloned() else { return };
+    let path = storage.finished_path(id);
+    commands.insert_resource(Errand::start(&waker, || match GameFile::open(path) {
+        Ok(file) => Ok(Revisit { record, file }),
+        Err(error) => Err(Phrase::new("notice-cannot-open").with("cause", error.to_string())),
+    }));
 }
 
-fn collect_record(
-    mut commands: Commands,
-    opening: If<Res<Opening>>,
-    mut banner: ResMut<Banner>,
-    mut screen: ResMut<NextState<Screen>>,
-) {
-    let Some(opened) = opening.job.take() else { return };
-    commands.remove_resource::<Opening>();
-    match opened {
-        Ok(file) => {
-            let record = opening.record.clone();
-            let save = Save::new(file.timeline().clone(), record.unranked.clone());
-            let outcome = Outcome { game: file.game(), record, revisited: true };
-            commands.insert_resource(Session { save, outcome: Some(outcome) });
-            screen.set(Screen::Results);
-        }
-        Err(error) => {
-            banner.warn(Phrase::new("notice-cannot-open").with("cause", error.to_string()))
-        }
-    }
+fn revisit(revisit: On<Revisit>, mut commands: Commands, mut screen: ResMut<NextState<Screen>>) {
+    let Revisit { record, file } = &*revisit;
+    let save = Save::new(file.timeline().clone(), record.unranked.clone());
+    let outcome = Outcome { game: file.game(), record: record.clone(), revisited: true };
+    commands.insert_resource(Session { save, outcome: Some(outcome) });
+    screen.set(Screen::Results);
 }

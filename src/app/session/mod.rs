@@ -3,6 +3,7 @@
 mod clock;
 mod coach;
 mod ending;
+mod errand;
 mod history;
 mod lessons;
 mod par;
@@ -31,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         clock::plugin,
         coach::plugin,
         ending::plugin,
+        errand::plugin,
         lessons::plugin,
         par::plugin,
         playback::plugin,

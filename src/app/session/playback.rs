@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::start::Dealing;
+use super::errand::Errand;
 use super::{Session, Suggestion};
 use crate::app::Frame;
 use crate::app::action::Action;
-use crate::app::job::{Job, Waker};
+use crate::app::job::Waker;
 use crate::app::screens::Screen;
 use crate::app::stages::{MoveAccepted, PlayMove, Stage, replace_board};
-use crate::app::ui::{Banner, Phrase};
+use crate::app::ui::Phrase;
 use crate::app::view::Activity;
 use crate::bots::find_win;
 use crate::rules::Timeline;
@@ -21,16 +21,9 @@ const PAUSE_BETWEEN_MOVES: Duration = Duration::from_millis(550);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open)
+        .add_observer(watch)
         .add_observer(control)
         .add_observer(follow)
-        .add_systems(OnExit(Screen::Results), |mut commands: Commands| {
-            commands.remove_resource::<Solving>()
-        })
-        // A new deal comes first: its game has no results for a playback to return to.
-        .add_systems(
-            Update,
-            collect_win.in_set(Frame::Session).run_if(not(resource_exists::<Dealing>)),
-        )
         .add_systems(
             Update,
             play_on.after(Frame::Stages).before(Frame::Screens).run_if(in_state(Stage::Select)),
@@ -46,52 +39,30 @@ pub(crate) struct Playback {
     due: Option<Duration>,
 }
 
-#[derive(Resource)]
-struct Solving(Job<Option<Timeline>>);
+/// Plays the timeline's moves from the start.
+#[derive(Event)]
+struct Watch(Timeline);
 
-fn watch(mut timeline: Timeline, commands: &mut Commands, screen: &mut NextState<Screen>) {
-    timeline.cut(timeline.played().len());
-    commands.queue(replace_board(Some(timeline.seek(0))));
-    commands.insert_resource(Playback { timeline, running: true, due: None });
-    screen.set(Screen::Play);
-}
-
-fn open(
-    action: On<Action>,
-    mut commands: Commands,
-    session: If<Res<Session>>,
-    waker: Res<Waker>,
-    mut screen: ResMut<NextState<Screen>>,
-) {
+fn open(action: On<Action>, mut commands: Commands, session: If<Res<Session>>, waker: Res<Waker>) {
     match *action {
-        Action::Watch => watch(session.save.timeline.clone(), &mut commands, &mut screen),
+        Action::Watch => commands.trigger(Watch(session.save.timeline.clone())),
         Action::ShowWin => {
             let mut timeline = session.save.timeline.clone();
-            commands.insert_resource(Solving(Job::spawn(&waker, move || {
-                let win = find_win(&timeline.seek(0))?;
-                timeline.load(&win).ok().map(|()| timeline)
-            })));
+            commands.insert_resource(Errand::start(&waker, move || {
+                let win = find_win(&timeline.seek(0)).and_then(|win| timeline.load(&win).ok());
+                win.map(|()| Watch(timeline)).ok_or(Phrase::new("notice-no-win"))
+            }));
         }
         _ => {}
     }
 }
 
-fn collect_win(
-    mut commands: Commands,
-    solving: If<Res<Solving>>,
-    mut banner: ResMut<Banner>,
-    mut screen: ResMut<NextState<Screen>>,
-) {
-    let Some(win) = solving.0.0.take() else { return };
-    commands.remove_resource::<Solving>();
-    match win {
-        // Unless the player has left the results in this very frame.
-        Some(timeline) if matches!(*screen, NextState::Unchanged) => {
-            watch(timeline, &mut commands, &mut screen)
-        }
-        Some(_) => {}
-        None => banner.warn(Phrase::new("notice-no-win")),
-    }
+fn watch(watch: On<Watch>, mut commands: Commands, mut screen: ResMut<NextState<Screen>>) {
+    let mut timeline = watch.0.clone();
+    timeline.cut(timeline.played().len());
+    commands.queue(replace_board(Some(timeline.seek(0))));
+    commands.insert_resource(Playback { timeline, running: true, due: None });
+    screen.set(Screen::Play);
 }
 
 fn control(

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::errand::Errand;
 use super::{Playback, Session};
-use crate::app::Frame;
 use crate::app::action::Action;
-use crate::app::job::{Job, Waker};
+use crate::app::job::Waker;
 use crate::app::screens::Screen;
 use crate::app::stages::replace_board;
 use crate::app::storage::{Library, Preferences, Storage};
@@ -20,8 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(from_menus)
         .add_observer(from_a_game)
         .add_observer(deal)
-        .add_observer(begin)
-        .add_systems(Update, collect_deal.in_set(Frame::Session));
+        .add_observer(begin);
 }
 
 /// Where new games get their seeds. A test can replace it, to repeat a whole sitting.
@@ -37,13 +36,6 @@ pub(crate) struct Begin(pub Save);
 struct Deal {
     setup: Setup,
     unranked: Vec<Unranked>,
-}
-
-#[derive(Resource)]
-pub(crate) struct Dealing {
-    job: Job<Option<Save>>,
-    /// Leaving this screen calls the deal off.
-    asked_on: Screen,
 }
 
 impl Deal {
@@ -124,38 +116,17 @@ fn from_a_game(
     }
 }
 
-fn deal(
-    deal: On<Deal>,
-    mut commands: Commands,
-    library: Res<Library>,
-    waker: Res<Waker>,
-    screen: Res<State<Screen>>,
-) {
+fn deal(deal: On<Deal>, mut commands: Commands, library: Res<Library>, waker: Res<Waker>) {
     let (setup, mut unranked) = (deal.setup.clone(), deal.unranked.clone());
     unranked.extend(library.is_daily_retry(&setup).then_some(Unranked::Retry));
     if setup.level.is_some() {
-        let job =
-            Job::spawn(&waker, move || Some(Save::new(prove_deal(&setup)?.timeline, unranked)));
-        commands.insert_resource(Dealing { job, asked_on: **screen });
+        commands.insert_resource(Errand::start(&waker, move || {
+            let proven = prove_deal(&setup).ok_or(Phrase::new("notice-no-deal"))?;
+            Ok(Begin(Save::new(proven.timeline, unranked)))
+        }));
     } else if let Ok(timeline) = Timeline::new(setup) {
         commands.trigger(Begin(Save::new(timeline, unranked)));
     }
-}
-
-fn collect_deal(
-    mut commands: Commands,
-    dealing: If<Res<Dealing>>,
-    screen: Res<State<Screen>>,
-    mut banner: ResMut<Banner>,
-) {
-    if dealing.asked_on == **screen {
-        match dealing.job.take() {
-            None => return,
-            Some(Some(save)) => commands.trigger(Begin(save)),
-            Some(None) => banner.warn(Phrase::new("notice-no-deal")),
-        }
-    }
-    commands.remove_resource::<Dealing>();
 }
 
 fn begin(
@@ -170,7 +141,6 @@ fn begin(
         storage.save(&save);
     }
     let game = save.game();
-    commands.remove_resource::<Dealing>();
     commands.remove_resource::<Playback>();
     commands.insert_resource(Session { save, outcome: None });
     commands.queue(replace_board(Some(game)));

@@ -3,6 +3,7 @@
 use super::Running;
 use crate::app::action::Action::{self, Open};
 use crate::app::screens::Screen;
+use crate::app::session::Playback;
 use crate::app::stages::Stage;
 use crate::bots::{find_win, prove_deal};
 use crate::rules::{LevelNumber, Move, Status};
@@ -115,14 +116,37 @@ fn after_a_loss_show_me_plays_the_win_and_earns_nothing() {
     assert_eq!(game.library().progress.total_stars(), 0);
 }
 
-#[test]
-fn new_gems_and_show_me_arriving_together_give_a_game_that_can_be_played() {
+/// Both requests fall in one frame, before any work for the first can arrive.
+fn after_a_loss_and(first: Action, second: Action) -> Running {
     let mut game = Running::after_a_loss();
-    for action in [Action::NewGame, Action::ShowWin] {
+    for action in [first, second] {
         game.app.world_mut().trigger(action);
+        game.app.world_mut().flush();
     }
-    game.app.world_mut().flush();
     game.settle();
+    game
+}
+
+#[test]
+fn new_gems_right_after_show_me_give_a_game_that_can_be_played() {
+    let mut game = after_a_loss_and(Action::ShowWin, Action::NewGame);
     assert!(game.session().is_live());
+    assert!(!game.app.world().contains_resource::<Playback>());
     assert!(game.controls().iter().any(|&(action, _)| action == Action::Board));
+}
+
+#[test]
+fn show_me_right_after_new_gems_plays_the_win_and_leads_back_to_the_results() {
+    let mut game = after_a_loss_and(Action::NewGame, Action::ShowWin);
+    assert!(game.app.world().contains_resource::<Playback>());
+    game.press(Action::Open(Screen::Results));
+    assert!(game.controls().iter().any(|&(action, _)| action == Action::SameGems));
+}
+
+#[test]
+fn leaving_the_results_calls_off_what_was_asked_for_there() {
+    for request in [Action::NewGame, Action::ShowWin] {
+        let game = after_a_loss_and(request, Action::Open(Screen::Journey));
+        assert_eq!(game.screen(), Screen::Journey, "after {request:?}");
+    }
 }
