@@ -23,17 +23,30 @@ mod app;
 mod bots;
 mod cli;
 mod files;
+mod opening;
 mod rules;
 mod store;
+#[cfg(test)]
+mod test_positions;
 
 #[cfg(feature = "measure")]
 #[doc(hidden)]
 pub mod measure;
 
-// Built into the library, so that the systems can be tested without being public.
-#[cfg(test)]
-#[path = "../tests/systems/mod.rs"]
-mod tests;
+/// The board's resource, systems and events, for `tests/board_systems.rs`.
+///
+/// **Unstable.** It is no part of the promised API, and may change or go in any release.
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod unstable {
+    pub use crate::app::stages::*;
+    pub use crate::rules::{Cells, Direction, Hop, Scoring};
+
+    /// The file's game before any step is taken, so that its opening shuffle may still be due.
+    pub fn unsettled(file: &crate::GameFile) -> crate::Game {
+        file.timeline().position()
+    }
+}
 
 pub use bots::{Bot, solve};
 pub use cli::run;

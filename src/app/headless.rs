@@ -9,7 +9,7 @@ use std::path::Path;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use bevy::ecs::system::{RunSystemOnce, SystemState};
+use bevy::ecs::system::RunSystemOnce;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 use bevy::input::mouse::MouseButtonInput;
@@ -18,28 +18,39 @@ use bevy::render::extract_plugin::ExtractPlugin;
 use bevy::render::settings::WgpuSettings;
 use bevy::render::{RenderApp, RenderPlugin};
 use bevy::time::TimeUpdateStrategy;
-use bevy::window::{WindowEvent, WindowFocused, WindowResized, WindowScaleFactorChanged};
+use bevy::window::{
+    RequestRedraw, WindowEvent, WindowFocused, WindowResized, WindowScaleFactorChanged,
+};
 use serde_json::Value;
 
-use super::action::Action;
-use super::job::Waker;
-use super::screens::Screen;
+use super::layout::Layout;
 use super::stages::{Board, Stage};
+use super::state::Screen;
+use super::tasks::Tasks;
 use super::ui::Controls;
-use super::view::{Layout, Stillness};
-use super::{Launch, add_game};
+use super::{FirstScreen, Launch, add_game, platform};
 use crate::rules::{Cell, Move};
-use crate::store::{Folder, Language, Save, Writer};
+use crate::store::{DataFolder, Language, Save, Writer};
 
 /// Far more than any wait needs. It turns a hang into a failure.
 const PATIENCE_IN_FRAMES: u32 = 100_000;
-const PATIENCE_FOR_JOBS: Duration = Duration::from_secs(600);
+const PATIENCE_FOR_TASKS: Duration = Duration::from_secs(600);
 
 pub(crate) struct Headless {
     pub app: App,
     pub window: Entity,
     render_world: SubApp,
     trace: Receiver<Vec<u8>>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Widget {
+    pub entity: Entity,
+    /// Its accessible name.
+    pub label: String,
+    /// In physical pixels.
+    pub area: Rect,
+    pub in_view: bool,
 }
 
 struct TracePipe(Sender<Vec<u8>>);
@@ -60,9 +71,9 @@ impl Headless {
 
     /// Opens on `game`, or on the title screen.
     pub fn open(data_folder: &Path, game: Option<Save>) -> Self {
-        let mut writer = Writer::new(Folder::at(data_folder.into()));
-        let mut stored = writer.load();
-        stored.settings.language.get_or_insert(Language::English);
+        let mut writer = Writer::new(DataFolder::at(data_folder.into()));
+        let mut player = writer.load();
+        player.settings.language.get_or_insert(Language::English);
         let no_graphics = WgpuSettings { backends: None, ..default() };
         let mut app = App::new();
         app.add_plugins(
@@ -86,13 +97,13 @@ impl Headless {
         add_game(
             &mut app,
             Launch {
-                stored,
+                player,
                 writer,
-                game,
-                finished: false,
+                first_screen: game.map_or(FirstScreen::Title, FirstScreen::Play),
                 trace: Some(Box::new(TracePipe(pipe))),
             },
         );
+        app.add_systems(Last, platform::decide_on_sleep);
         app.finish();
         app.cleanup();
         let mut windows = app.world_mut().query_filtered::<Entity, With<Window>>();
@@ -133,27 +144,25 @@ impl Headless {
         let mut was_idle = false;
         self.step_until(|game| {
             // A result that arrives between frames needs one more frame to be taken in.
-            let idle = game.resource::<Waker>().is_idle();
+            let idle = game.resource::<Tasks>().are_done();
             let done = std::mem::replace(&mut was_idle, true) && idle && game.can_sleep();
-            game.wait_for_jobs();
+            game.wait_for_tasks();
             done
         });
     }
 
     /// Background work takes real time, during which no frame passes.
-    fn wait_for_jobs(&self) {
+    fn wait_for_tasks(&self) {
         let started = Instant::now();
-        while !self.resource::<Waker>().is_idle() {
-            assert!(started.elapsed() < PATIENCE_FOR_JOBS, "a background job never ended");
+        while !self.resource::<Tasks>().are_done() {
+            assert!(started.elapsed() < PATIENCE_FOR_TASKS, "a background task never ended");
             std::thread::sleep(Duration::from_millis(1));
         }
     }
 
-    pub fn can_sleep(&mut self) -> bool {
-        self.app
-            .world_mut()
-            .run_system_once(|still: Stillness| still.can_sleep())
-            .expect("it can run")
+    /// Whether the last frame asked for no other.
+    pub fn can_sleep(&self) -> bool {
+        self.resource::<Messages<RequestRedraw>>().is_empty()
     }
 
     pub fn resource<R: Resource>(&self) -> &R {
@@ -228,28 +237,49 @@ impl Headless {
         self.settle();
     }
 
-    /// Each control on screen, with its place.
-    pub fn controls(&mut self) -> Vec<(Action, Rect)> {
-        let mut state = SystemState::<Controls>::new(self.app.world_mut());
-        state.get(self.app.world()).expect("it is only a query").areas().collect()
+    /// Each widget that takes input now, enabled or not, with any that a list has scrolled away.
+    pub fn widgets(&mut self) -> Vec<Widget> {
+        let list = |controls: Controls, labels: Query<&AccessibleLabel>| {
+            Vec::from_iter(controls.iter().map(|it| Widget {
+                entity: it.entity,
+                label: labels.get(it.entity).map(|label| label.0.clone()).unwrap_or_default(),
+                area: it.area,
+                in_view: it.is_in_view(),
+            }))
+        };
+        self.app.world_mut().run_system_once(list).expect("it only reads")
     }
 
-    pub fn click_button(&mut self, action: Action) {
-        let area = self.controls().into_iter().find(|&(other, _)| other == action);
-        let (_, area) =
-            area.unwrap_or_else(|| panic!("no {action:?} button on {:?}", self.screen()));
-        self.click_at(area.center());
+    pub fn offers(&mut self, label: &str) -> bool {
+        self.widgets().iter().any(|widget| widget.label == label)
+    }
+
+    /// The widget in view that is called `label`, or else the topmost whose name begins so.
+    #[track_caller]
+    pub fn widget(&mut self, label: &str) -> Widget {
+        let all = self.widgets();
+        let named = all.iter().filter(|it| it.in_view && it.label.starts_with(label));
+        let best = named.min_by_key(|it| (it.label != label, it.area.min.y as i32));
+        best.cloned()
+            .unwrap_or_else(|| panic!("no `{label}` on {:?}, among {all:#?}", self.screen()))
+    }
+
+    #[track_caller]
+    pub fn click_button(&mut self, label: &str) {
+        let middle = self.widget(label).area.center();
+        self.click_at(middle);
     }
 
     /// Clicks a button, and waits for all that follows.
-    pub fn press(&mut self, action: Action) {
-        self.click_button(action);
+    #[track_caller]
+    pub fn press(&mut self, label: &str) {
+        self.click_button(label);
         self.settle();
     }
 
     pub fn key_event(&mut self, key_code: KeyCode, state: ButtonState) {
         let logical_key = Key::Unidentified(NativeKey::Unidentified);
-        self.send(KeyboardInput {
+        self.send_key(KeyboardInput {
             key_code,
             logical_key,
             state,
@@ -257,6 +287,12 @@ impl Headless {
             repeat: false,
             window: self.window,
         });
+    }
+
+    /// A window sends each key twice: by itself, and among its other events.
+    pub fn send_key(&mut self, key: KeyboardInput) {
+        self.app.world_mut().write_message(key.clone());
+        self.send(key);
     }
 
     /// Holds the keys down in order, and lets them go.

@@ -1,27 +1,54 @@
-//! `play --trace`: the live game as JSON lines.
+//! `--trace`: the screens, their buttons and the live game, as JSON lines.
+
+#[cfg(test)]
+mod tests;
 
 use std::io::Write;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy::state::state::StateTransitionSystems;
+use bevy::ui::UiSystems;
 use serde_json::{Value, json};
 
-use super::Frame;
-use super::screens::Screen;
-use super::stages::{Board, BoardReplaced, Selected, Stage};
-use super::view::{Layout, Stillness};
+use super::input::BoardNode;
+use super::layout::Layout;
+use super::redraw::Redraw;
+use super::screens::ScreenFade;
+use super::stages::{Board, BoardReplaced, Holding, Selected, Stage};
+use super::state::{FrameSystems, Screen};
+use super::ui::Controls;
+use super::view::Backdrop;
+use super::workarounds::sleeping::Shaders;
 use crate::rules::{Cell, Phase};
 
 pub(super) fn install(app: &mut App, out: Box<dyn Write + Send + Sync>) {
     app.insert_resource(Trace { out, closed: false, rest: Rest::Told })
-        .add_systems(
-            StateTransition,
-            stage.after(bevy::state::state::StateTransitionSystems::EnterSchedules),
-        )
+        .add_systems(StateTransition, stage.after(StateTransitionSystems::EnterSchedules))
         .add_systems(OnEnter(Screen::Play), |mut trace: ResMut<Trace>| trace.rest = Rest::Due)
         .add_observer(|_: On<BoardReplaced>, mut trace: ResMut<Trace>| trace.rest = Rest::Due)
-        .add_systems(Update, layout.after(Frame::Time).before(Frame::Input))
+        .add_systems(Update, layout.after(FrameSystems::Time).before(FrameSystems::Input))
         .add_observer(selection)
-        .add_systems(Update, (rest, leave_when_unread).chain().in_set(Frame::Report));
+        .add_systems(
+            PostUpdate,
+            (screen, rest.run_if(resource_exists::<Board>), leave_when_unread)
+                .chain()
+                .after(UiSystems::PostLayout),
+        );
+}
+
+/// Tells whether the screen has arrived.
+#[derive(SystemParam)]
+struct Arrival<'w, 's> {
+    shaders: Option<Res<'w, Shaders>>,
+    fades: Query<'w, 's, (), With<ScreenFade>>,
+}
+
+impl Arrival<'_, '_> {
+    /// Whether everything can be drawn, and the buttons have stopped moving into place.
+    fn is_complete(&self) -> bool {
+        self.shaders.as_ref().is_none_or(|shaders| shaders.are_ready()) && self.fades.is_empty()
+    }
 }
 
 #[derive(Resource)]
@@ -64,13 +91,48 @@ fn stage(mut transitions: MessageReader<StateTransitionEvent<Stage>>, mut trace:
     }
 }
 
-fn rest(mut trace: ResMut<Trace>, board: If<Res<Board>>, mut stillness: Stillness) {
-    let at_rest = board.phase() == Phase::Select && stillness.board_is_shown_still();
+fn screen(
+    mut trace: ResMut<Trace>,
+    controls: Controls,
+    labels: Query<&AccessibleLabel, Without<BoardNode>>,
+    arrival: Arrival,
+    mut told: Local<Option<(Entity, Value)>>,
+) {
+    let Some((root, name)) = controls.front_screen().filter(|_| arrival.is_complete()) else {
+        return;
+    };
+    let pressable = controls.iter().filter(|it| it.is_in_view() && controls.is_enabled(it.entity));
+    let mut buttons = Vec::from_iter(pressable.filter_map(|button| {
+        Some((button.area.center().round().as_ivec2(), &labels.get(button.entity).ok()?.0))
+    }));
+    buttons.sort_by_key(|(middle, _)| (middle.y, middle.x));
+    let buttons = buttons
+        .iter()
+        .map(|(middle, label)| json!({ "label": label, "x": middle.x, "y": middle.y }));
+    let line = json!({ "event": "screen", "screen": name, "buttons": Value::from_iter(buttons) });
+    // A new game's screen may look just like the last one's, so its root is compared too.
+    if told.as_ref().is_none_or(|(told_root, told_line)| (*told_root, told_line) != (root, &line)) {
+        *told = Some((root, line.clone()));
+        trace.write(line);
+    }
+}
+
+fn rest(
+    mut trace: ResMut<Trace>,
+    mut redraw: ResMut<Redraw>,
+    board: Res<Board>,
+    screen: Res<State<Screen>>,
+    backdrop: Res<Backdrop>,
+    arrival: Arrival,
+    moving: Query<(), Holding>,
+) {
+    let is_shown = **screen == Screen::Play && arrival.is_complete() && backdrop.is_ready();
+    let at_rest = is_shown && board.phase() == Phase::Select && moving.is_empty();
     trace.rest = match trace.rest {
         Rest::Told => Rest::Told,
         _ if !at_rest => Rest::Due,
         Rest::Due => {
-            stillness.activity.request_frame();
+            redraw.request();
             Rest::Drawing
         }
         Rest::Drawing => {

@@ -2,7 +2,7 @@
 
 use super::search::choose;
 use super::worth::first_clear;
-use crate::rules::{Goal, Move, Outlook};
+use crate::rules::{Goal, Move, Outlook, Special};
 
 /// The coach's move, and something certain that it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +39,7 @@ impl Reason {
         swapped.swap(swap);
         after.fall();
         after.add_points();
+        let best_made = Special::ALL.into_iter().rfind(|&it| made.special(it).meets(clearing.made));
         let served = |goal: &Goal| {
             !matches!(goal, Goal::Score(_)) && after.work_left(*goal) < before.work_left(*goal)
         };
@@ -49,10 +50,11 @@ impl Reason {
             Self::Combines
         } else if made.prisms().meets(clearing.made) {
             Self::MakesPrism
-        } else if made.bombs().meets(clearing.made) {
-            Self::MakesBomb
-        } else if !clearing.made.is_empty() {
-            Self::MakesBlaster
+        } else if let Some(special) = best_made {
+            match special {
+                Special::Bomb => Self::MakesBomb,
+                Special::RowBlaster | Special::ColumnBlaster => Self::MakesBlaster,
+            }
         } else if swapped.grid().specials().meets(clearing.damage.cleared) {
             Self::FiresSpecial
         } else if let Some(goal) = before.goals().find(served) {

@@ -6,6 +6,8 @@ mod review;
 mod search;
 mod simulation;
 mod solver;
+#[cfg(test)]
+mod tests;
 mod worth;
 
 pub(crate) use advice::{Advice, Reason, advise};

@@ -1,9 +1,7 @@
 //! What a position is worth, in points. The weights were tuned by simulation.
 
-use crate::rules::{Clearing, Game, Goal, Move, Phase, Status};
+use crate::rules::{Cells, Clearing, Game, Goal, Move, Phase, Special, Status};
 
-const BLASTER: i64 = 110;
-const BOMB: i64 = 130;
 const PRISM: i64 = 420;
 /// For each pair of specials that can be swapped with each other.
 const COMBINATION: i64 = 120;
@@ -28,7 +26,7 @@ fn unit_cost(goal: Goal) -> i64 {
         Goal::Score(_) => 1,
         Goal::Collect(..) => 60,
         Goal::Frost => 130,
-        Goal::Stones | Goal::Chains => 160,
+        Goal::Stones | Goal::Shackles => 160,
         Goal::Keys(_) => 150,
     }
 }
@@ -40,10 +38,16 @@ fn specials(game: &Game) -> i64 {
         return 0;
     }
     let pairs = all & (all.left() | all.up());
-    BLASTER * i64::from(grid.blasters().len())
-        + BOMB * i64::from(grid.bombs().len())
-        + PRISM * i64::from(grid.prisms().len())
-        + COMBINATION * i64::from(pairs.len())
+    let count = |cells: Cells| i64::from(cells.len());
+    let gems = Special::ALL.map(|special| special_worth(special) * count(grid.special(special)));
+    gems.iter().sum::<i64>() + PRISM * count(grid.prisms()) + COMBINATION * count(pairs)
+}
+
+fn special_worth(special: Special) -> i64 {
+    match special {
+        Special::RowBlaster | Special::ColumnBlaster => 110,
+        Special::Bomb => 130,
+    }
 }
 
 /// Plays a legal move through its first clear, which no refill can change.

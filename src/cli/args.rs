@@ -21,6 +21,9 @@ pub(super) struct Cli {
     /// Keep saves, records and settings here instead of in the platform's data folder
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
+    /// Print the window's screens, buttons and game as JSON lines
+    #[arg(long)]
+    pub trace: bool,
 }
 
 #[derive(Subcommand)]
@@ -46,7 +49,7 @@ pub(super) enum Command {
     },
 }
 
-#[derive(Args, Default, PartialEq)]
+#[derive(Args, Default)]
 pub(super) struct WhichGame {
     /// A game file
     pub file: Option<PathBuf>,
@@ -66,9 +69,11 @@ pub(super) struct WhichGame {
 
 impl WhichGame {
     pub fn open(&self) -> Result<GameFile, FileError> {
-        let flags =
-            Flags { mode: self.mode, level: self.level, seed: self.seed, colors: self.colors };
-        GameFile::open_with(self.file.as_deref(), flags)
+        GameFile::open_with(self.file.as_deref(), self.flags())
+    }
+
+    pub fn flags(&self) -> Flags {
+        Flags { mode: self.mode, level: self.level, seed: self.seed, colors: self.colors }
     }
 }
 
@@ -76,7 +81,7 @@ impl WhichGame {
 pub(super) struct Play {
     #[command(flatten)]
     pub game: WhichGame,
-    /// Print the layout, selections, stages and rests as JSON lines
+    /// Print the window's screens, buttons and game as JSON lines
     #[arg(long)]
     pub trace: bool,
 }

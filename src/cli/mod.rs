@@ -22,12 +22,13 @@ use failure::Failure;
 
 /// Runs the `gemfall` executable with this process's arguments.
 pub fn run() -> ExitCode {
-    let Cli { command, data_dir } = Cli::parse();
+    let Cli { command, data_dir, trace } = Cli::parse();
     // Not locked for good: the window writes its trace from other threads.
     let out = &mut BufWriter::new(io::stdout());
     let outcome = match command {
-        None => window(None, data_dir),
-        Some(Command::Play(args)) => window(Some(args), data_dir),
+        None => window(None, trace, data_dir),
+        Some(Command::Play(args)) => window(Some(args.game), trace || args.trace, data_dir),
+        Some(_) if trace => Err(Failure::Refused("--trace is only for the window".into())),
         Some(Command::Replay(args)) => replay::run(&args, out),
         Some(Command::Simulate(args)) => simulate::run(&args, out),
         Some(Command::Review(args)) => review::run(&args, out),
@@ -43,7 +44,11 @@ pub fn run() -> ExitCode {
 use play::window;
 
 #[cfg(not(feature = "gui"))]
-fn window(_: Option<args::Play>, _: Option<std::path::PathBuf>) -> Result<(), Failure> {
+fn window(
+    _: Option<args::WhichGame>,
+    _: bool,
+    _: Option<std::path::PathBuf>,
+) -> Result<(), Failure> {
     Err(Failure::Unable("this build has no window; build it with the `gui` feature".into()))
 }
 

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::args::OneFile;
 use super::{Failure, write_json_line};
 use crate::files::GameFile;
-use crate::rules::{Game, Goal, Move, Phase, Status};
+use crate::rules::{Game, Goal, Move, Phase, Scoring, Status};
 
 /// The start of a game, or one move.
 #[derive(Serialize)]
@@ -131,11 +131,12 @@ fn settle_by_steps(game: &mut Game) -> Vec<Step> {
                 .collect();
             game.fall();
             game.refill();
+            let Scoring { chain, points } = game.add_points();
             steps.push(Step {
-                chain: clearing.chain,
+                chain,
                 cleared: clearing.damage.cleared.iter().map(|cell| cell.to_string()).collect(),
                 created,
-                points: clearing.points,
+                points,
                 board: game.grid().rows(),
             });
         }
@@ -151,7 +152,7 @@ fn goal_name(goal: Goal) -> String {
         Goal::Score(_) => "score".into(),
         Goal::Frost => "frost".into(),
         Goal::Stones => "stones".into(),
-        Goal::Chains => "chains".into(),
+        Goal::Shackles => "chains".into(),
         Goal::Keys(_) => "keys".into(),
     }
 }

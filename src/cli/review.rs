@@ -87,7 +87,7 @@ fn explain(reason: Reason) -> String {
         Reason::FiresSpecial => "fires a special",
         Reason::Serves(Goal::Frost) => "wears away frost",
         Reason::Serves(Goal::Stones) => "hits a stone",
-        Reason::Serves(Goal::Chains) => "breaks a chain",
+        Reason::Serves(Goal::Shackles) => "breaks a shackle",
         Reason::Serves(Goal::Keys(_)) => "brings a key down",
         Reason::Serves(Goal::Collect(..) | Goal::Score(_)) => "collects gems that the level needs",
         Reason::StartsChain => "starts a chain",

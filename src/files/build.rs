@@ -140,7 +140,7 @@ impl GoalTable {
             collect,
             frost: self.frost,
             stones: self.stones,
-            chains: self.chains,
+            shackles: self.chains,
             keys: self.keys.unwrap_or(0).into(),
         })
     }
@@ -171,7 +171,7 @@ fn script(columns: &[String]) -> Result<Script, FileError> {
 fn key_at_fault(error: &SetupError) -> &'static str {
     match error {
         SetupError::FixedColors(..) => "colors",
-        SetupError::UnusedColor { place, .. } | SetupError::Unserved(place) => place,
+        SetupError::UnusedColor { place, .. } | SetupError::Unserved { key: place, .. } => place,
         SetupError::MoveLimit(_) => "move_limit",
         SetupError::NoGoal => "goals",
         SetupError::StarOrder => "stars",

@@ -39,6 +39,7 @@ pub(crate) struct GoalTable {
     #[serde(skip_serializing_if = "Not::not")]
     pub stones: bool,
     #[serde(skip_serializing_if = "Not::not")]
+    /// Shackles. The key keeps the name under which it was released.
     pub chains: bool,
     pub keys: Option<u16>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -136,7 +137,7 @@ impl From<Goals> for GoalTable {
             score: (goals.score > 0).then_some(goals.score as u32),
             frost: goals.frost,
             stones: goals.stones,
-            chains: goals.chains,
+            chains: goals.shackles,
             keys: (goals.keys > 0).then_some(goals.keys as u16),
             collect: counts.map(|(color, count)| (color.to_string(), count as u16)).collect(),
         }

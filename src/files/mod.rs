@@ -4,6 +4,8 @@ mod build;
 mod document;
 mod game_file;
 pub(crate) mod levels;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub(crate) use document::{Document, Flags};

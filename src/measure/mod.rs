@@ -10,7 +10,7 @@ pub use frames::{FrameTime, time_frames};
 
 use crate::bots::{Batch, Review};
 use crate::rules::Timeline;
-use crate::store::{Change, Folder, Save, Writer};
+use crate::store::{Change, DataFolder, Save, Writer};
 use crate::{Bot, Game, GameFile};
 
 /// Plays as `gemfall simulate` does, on the current thread pool, and returns the moves made.
@@ -34,14 +34,14 @@ pub fn prove_deal(level: &GameFile, seed: u64) -> bool {
 
 /// Writes `file` to the data folder as an unfinished game.
 pub fn save(file: &GameFile, data_folder: &Path) {
-    let mut writer = Writer::new(Folder::at(data_folder.into()));
+    let mut writer = Writer::new(DataFolder::at(data_folder.into()));
     writer.queue(Change::Save(Box::new(unfinished(file.timeline()))));
     assert_eq!(writer.flush(), []);
 }
 
 /// Reads the data folder as a launch does, and returns its latest game.
 pub fn resume(data_folder: &Path) -> Game {
-    Writer::new(Folder::at(data_folder.into())).load().saves[0].game()
+    Writer::new(DataFolder::at(data_folder.into())).load().saves[0].game()
 }
 
 fn unfinished(timeline: &Timeline) -> Save {

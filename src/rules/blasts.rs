@@ -7,9 +7,11 @@ use super::{Cell, Cells, Color, Grid, Move, Piece, Special};
 
 /// One special or combination going off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Blast {
+pub struct Blast {
+    /// Where it starts.
     pub origin: Cell,
-    pub shape: BlastShape,
+    pub(crate) shape: BlastShape,
+    /// The cells that it hits.
     pub area: Cells,
 }
 
@@ -31,6 +33,27 @@ pub(crate) enum BlastShape {
 }
 
 impl BlastShape {
+    /// The blast of a special that fires by itself.
+    fn of(special: Special) -> Self {
+        match special {
+            Special::RowBlaster => Self::Row,
+            Special::ColumnBlaster => Self::Column,
+            Special::Bomb => Self::Square { reach: 1 },
+        }
+    }
+
+    /// The blast of two specials that are swapped with each other.
+    fn of_pair(one: Special, other: Special) -> Self {
+        use Special::{Bomb, ColumnBlaster, RowBlaster};
+        match (one, other) {
+            (RowBlaster | ColumnBlaster, RowBlaster | ColumnBlaster) => Self::Cross { reach: 0 },
+            (RowBlaster | ColumnBlaster, Bomb) | (Bomb, RowBlaster | ColumnBlaster) => {
+                Self::Cross { reach: 1 }
+            }
+            (Bomb, Bomb) => Self::Square { reach: 2 },
+        }
+    }
+
     fn area(self, origin: Cell, grid: &Grid) -> Cells {
         let (row, column) = (Cells::row(origin.row()), Cells::column(origin.column()));
         let grow = |start, reach| (0..reach).fold(start, |area: Cells, _| area.with_surroundings());
@@ -63,36 +86,38 @@ impl Strike {
         let pair = swap.cells();
         let mut strike = Self { hit: pair, spent: pair };
         let prisms = grid.prisms() & pair;
-        let partner = (pair - prisms).first().and_then(|cell| grid.piece(cell));
-        let (origin, shape) = match (prisms.first(), partner.and_then(Piece::color)) {
-            (Some(prism), Some(color)) => {
+        let special_at =
+            |cell| Special::ALL.into_iter().find(|&it| grid.special(it).contains(cell));
+        let specials = [swap.from(), swap.to()].map(special_at);
+        let partner = (pair - prisms).first().and_then(|cell| grid.piece(cell)?.color());
+        let (origin, shape) = match (specials, prisms.first().zip(partner)) {
+            ([Some(one), Some(other)], _) => (swap.to(), BlastShape::of_pair(one, other)),
+            ([one, other], Some((prism, color))) => {
                 strike.spent = prisms;
-                if let Some(Piece::Special(_, special)) = partner {
+                if let Some(special) = one.or(other) {
                     grid.arm(grid.colored(color), special);
                 }
                 (prism, BlastShape::Color(color))
             }
-            (Some(_), None) => {
+            // Two prisms are the one combination with no coloured gem in it.
+            (_, None) => {
                 strike.spent = Cells::ALL;
                 (swap.to(), BlastShape::Board)
             }
-            (None, _) => match (grid.bombs() & pair).len() {
-                0 => (swap.to(), BlastShape::Cross { reach: 0 }),
-                1 => (swap.to(), BlastShape::Cross { reach: 1 }),
-                _ => (swap.to(), BlastShape::Square { reach: 2 }),
-            },
         };
         strike.add(origin, shape, grid, report);
         strike
     }
 
-    /// Fires every special that is hit, and those that they hit. A chain shields its gem.
+    /// Fires every special that is hit, and those that they hit. A shackle shields its gem.
     #[inline]
     pub fn spread(&mut self, grid: &Grid, report: &mut impl FnMut(Blast)) {
-        let live = grid.specials() - grid.chained;
+        let live = grid.specials() - grid.shackled;
         while let Some(cell) = ((self.hit & live) - self.spent).first() {
             self.spent |= Cells::of(cell);
-            self.add(cell, grid.blast_shape(cell), grid, report);
+            if let Some(shape) = grid.blast_shape(cell) {
+                self.add(cell, shape, grid, report);
+            }
         }
     }
 
@@ -110,15 +135,12 @@ impl Strike {
 }
 
 impl Grid {
-    fn blast_shape(&self, special: Cell) -> BlastShape {
-        if self.marked(Mark::RowBlaster).contains(special) {
-            BlastShape::Row
-        } else if self.marked(Mark::ColumnBlaster).contains(special) {
-            BlastShape::Column
-        } else if self.bombs().contains(special) {
-            BlastShape::Square { reach: 1 }
-        } else {
-            BlastShape::Color(self.most_common_color())
+    /// What the piece in `cell` does when it is hit.
+    fn blast_shape(&self, cell: Cell) -> Option<BlastShape> {
+        match self.piece(cell)? {
+            Piece::Special(_, special) => Some(BlastShape::of(special)),
+            Piece::Prism => Some(BlastShape::Color(self.most_common_color())),
+            Piece::Gem(_) | Piece::Stone { .. } | Piece::Key => None,
         }
     }
 
@@ -128,14 +150,15 @@ impl Grid {
         most.unwrap_or(Color::Red)
     }
 
-    /// Turns the plain, unchained gems among `gems` into specials of the same family as `like`.
+    /// Turns the plain, unshackled gems among `gems` into specials of the same family as `like`.
     pub(super) fn arm(&mut self, gems: Cells, like: Special) {
-        let plain = gems - self.specials() - self.chained;
-        if like == Special::Bomb {
-            *self.marked_mut(Mark::Bomb) |= plain;
-        } else {
-            *self.marked_mut(Mark::RowBlaster) |= plain & Cells::EVEN;
-            *self.marked_mut(Mark::ColumnBlaster) |= plain - Cells::EVEN;
+        let plain = gems - self.specials() - self.shackled;
+        match like {
+            Special::Bomb => *self.marked_mut(Mark::Bomb) |= plain,
+            Special::RowBlaster | Special::ColumnBlaster => {
+                *self.marked_mut(Mark::RowBlaster) |= plain & Cells::EVEN;
+                *self.marked_mut(Mark::ColumnBlaster) |= plain - Cells::EVEN;
+            }
         }
     }
 }

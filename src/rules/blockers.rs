@@ -1,17 +1,20 @@
-//! What a step's hits do to chains, stones, keys and frost.
+//! What a step's hits do to shackles, stones, keys and frost.
 
 use super::grid::Mark;
 use super::{Cells, Grid};
 
 /// The outcome of a step's hits, cell by cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Damage {
+pub struct Damage {
     /// Everything that leaves the board and scores: gems, broken stones and delivered keys.
     pub cleared: Cells,
-    pub unchained: Cells,
+    /// Gems that were freed.
+    pub unshackled: Cells,
     /// Stones that took a hit, whether or not it broke them.
     pub struck_stones: Cells,
+    /// Cells that lost a layer of frost.
     pub thawed: Cells,
+    /// Keys that left the board.
     pub delivered: Cells,
 }
 
@@ -23,21 +26,21 @@ impl Grid {
 
     /// Wears down the blockers that `hit` reaches. The caller removes what is cleared.
     ///
-    /// `made` is where new specials appear: a gem there is replaced even if it was chained.
+    /// `made` is where new specials appear: a gem there is replaced even if it was shackled.
     pub(super) fn absorb(&mut self, hit: Cells, made: Cells) -> Damage {
-        let unchained = hit & self.chained;
-        let gems = (hit - self.chained - self.stones() - self.keys()) | made;
+        let unshackled = hit & self.shackled;
+        let gems = (hit - self.shackled - self.stones() - self.keys()) | made;
         let struck_stones = (hit | gems.with_neighbors()) & self.stones();
         let broken = struck_stones - self.marked(Mark::WholeStone);
         let delivered = self.arrived_keys();
         let cleared = gems | broken | delivered;
         let thawed = cleared & self.frost;
 
-        self.chained -= unchained;
+        self.shackled -= unshackled;
         *self.marked_mut(Mark::WholeStone) -= struck_stones;
         self.frost -= thawed - self.thick_frost;
         self.thick_frost -= thawed;
-        Damage { cleared, unchained, struck_stones, thawed, delivered }
+        Damage { cleared, unshackled, struck_stones, thawed, delivered }
     }
 
     pub(crate) fn frost_left(&self) -> u32 {

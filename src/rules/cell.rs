@@ -46,8 +46,10 @@ impl Cell {
     }
 }
 
+/// A way to go on the board, or among buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Direction {
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Direction {
     Up,
     Down,
     Left,

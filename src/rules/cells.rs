@@ -1,12 +1,24 @@
 //! A set of cells in one machine word, so that a rule applies to the whole board at once.
+//!
+//! Bit `n` is the cell at index `n` in reading order. A row is thus a byte, and moving every cell
+//! of a set one step is a shift:
+//!
+//! ```text
+//!      a  b  c  d  e  f  g  h
+//! 1    0  1  2  3  4  5  6  7                 >> 8
+//! 2    8  9 10 11 12 13 14 15           >> 1    ·    << 1
+//! ⋮                                           << 8
+//! 8   56 57 58 59 60 61 62 63
+//! ```
 
+use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Sub, SubAssign};
 
 use super::{Cell, SIDE};
 
-/// Bit `n` is the cell at index `n` in reading order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Cells(u64);
+/// Any set of the board's cells. It debug-prints as a board.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Cells(u64);
 
 const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
 const RIGHT_COLUMN: u64 = LEFT_COLUMN << (SIDE - 1);
@@ -14,52 +26,54 @@ const TOP_ROW: u64 = 0xff;
 const LAST_ROW_START: usize = Cell::COUNT - SIDE as usize;
 
 impl Cells {
-    pub const NONE: Self = Self(0);
-    pub const ALL: Self = Self(u64::MAX);
+    pub(crate) const NONE: Self = Self(0);
+    pub(crate) const ALL: Self = Self(u64::MAX);
     /// The cells whose row and column add up to an even number.
-    pub const EVEN: Self = Self(0xaa55_aa55_aa55_aa55);
+    pub(crate) const EVEN: Self = Self(0xaa55_aa55_aa55_aa55);
 
-    pub const fn of(cell: Cell) -> Self {
+    pub(crate) const fn of(cell: Cell) -> Self {
         Self(1 << cell.index())
     }
 
-    pub const fn row(row: u8) -> Self {
+    pub(crate) const fn row(row: u8) -> Self {
         Self(TOP_ROW << (row * SIDE))
     }
 
-    pub const fn column(column: u8) -> Self {
+    pub(crate) const fn column(column: u8) -> Self {
         Self(LEFT_COLUMN << column)
     }
 
+    /// Whether it has no cell.
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    pub const fn len(self) -> u32 {
+    pub(crate) const fn len(self) -> u32 {
         self.0.count_ones()
     }
 
-    pub const fn contains(self, cell: Cell) -> bool {
+    pub(crate) const fn contains(self, cell: Cell) -> bool {
         self.meets(Self::of(cell))
     }
 
-    pub const fn meets(self, other: Self) -> bool {
+    pub(crate) const fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 
     /// The first cell in reading order.
-    pub fn first(self) -> Option<Cell> {
+    pub(crate) fn first(self) -> Option<Cell> {
         (!self.is_empty()).then(|| Cell::from_index(self.0.trailing_zeros()))
     }
 
     /// The last cell in reading order.
-    pub fn last(self) -> Option<Cell> {
+    pub(crate) fn last(self) -> Option<Cell> {
         self.0.checked_ilog2().map(Cell::from_index)
     }
 
     /// The cell with `skip` others before it in reading order.
-    pub fn nth(mut self, skip: u32) -> Option<Cell> {
+    pub(crate) fn nth(mut self, skip: u32) -> Option<Cell> {
         for _ in 0..skip {
+            // Subtracting 1 borrows from the lowest set bit, so the `&` drops just that bit.
             self.0 &= self.0.wrapping_sub(1);
         }
         self.first()
@@ -71,7 +85,7 @@ impl Cells {
     }
 
     /// The cells row by row, the lowest row first.
-    pub fn bottom_up(self) -> impl Iterator<Item = Cell> {
+    pub(crate) fn bottom_up(self) -> impl Iterator<Item = Cell> {
         // A row is a byte. Mirroring them is quicker than searching from the top bit down.
         let mirror_back = |cell: Cell| Cell::from_index((cell.index() ^ LAST_ROW_START) as u32);
         Self(self.0.swap_bytes()).iter().map(mirror_back)
@@ -79,52 +93,62 @@ impl Cells {
 
     // Each shift drops what would leave the board, which is why runs never wrap.
 
-    pub const fn left(self) -> Self {
+    pub(crate) const fn left(self) -> Self {
         Self(self.0 >> 1 & !RIGHT_COLUMN)
     }
 
-    pub const fn right(self) -> Self {
+    pub(crate) const fn right(self) -> Self {
         Self(self.0 << 1 & !LEFT_COLUMN)
     }
 
-    pub const fn up(self) -> Self {
+    pub(crate) const fn up(self) -> Self {
         self.up_by(1)
     }
 
-    pub const fn down(self) -> Self {
+    pub(crate) const fn down(self) -> Self {
         self.down_by(1)
     }
 
-    pub const fn up_by(self, rows: u8) -> Self {
+    pub(crate) const fn up_by(self, rows: u8) -> Self {
         Self(self.0 >> (rows * SIDE))
     }
 
-    pub const fn down_by(self, rows: u8) -> Self {
+    pub(crate) const fn down_by(self, rows: u8) -> Self {
         Self(self.0 << (rows * SIDE))
     }
 
     /// The set and the cells to its left and right.
-    pub fn widened(self) -> Self {
+    pub(crate) fn widened(self) -> Self {
         self | self.left() | self.right()
     }
 
     /// The set and the cells directly over and under it.
-    pub fn heightened(self) -> Self {
+    pub(crate) fn heightened(self) -> Self {
         self | self.up() | self.down()
     }
 
     /// The set and every cell that shares a side with it.
-    pub fn with_neighbors(self) -> Self {
+    pub(crate) fn with_neighbors(self) -> Self {
         self.widened() | self.heightened()
     }
 
     /// The set and every cell that shares a side or a corner with it.
-    pub fn with_surroundings(self) -> Self {
+    pub(crate) fn with_surroundings(self) -> Self {
         self.widened().heightened()
     }
 
     /// Every cell that has one of the set somewhere below it.
-    pub fn above(self) -> Self {
+    ///
+    /// Each line doubles the reach. Here is one column on its side, with its top at the left:
+    ///
+    /// ```text
+    /// self   . . . . . . . x
+    /// one    . . . . . . x .
+    /// two    . . . . . x x .
+    /// four   . . . x x x x .
+    /// all    x x x x x x x .
+    /// ```
+    pub(crate) fn above(self) -> Self {
         let one = self.up();
         let two = one | one.up_by(1);
         let four = two | two.up_by(2);
@@ -132,14 +156,34 @@ impl Cells {
     }
 
     /// The lowest cell of the set in each column.
-    pub fn lowest(self) -> Self {
+    pub(crate) fn lowest(self) -> Self {
         self - self.above()
     }
 
     /// With `gap` cells between them in reading order, `first`'s cell and its partner trade places.
+    ///
+    /// Two equal bits need nothing done, and two that differ are both flipped:
+    ///
+    /// ```text
+    /// self                       . x . x    first is column b, and gap is 1
+    /// differs                    . x . .
+    /// differs ^ differs << gap   . x x .
+    /// result                     . . x x
+    /// ```
     pub(super) const fn exchange(self, first: Self, gap: u32) -> Self {
         let differs = (self.0 ^ self.0 >> gap) & first.0;
         Self(self.0 ^ differs ^ differs << gap)
+    }
+}
+
+/// Eight rows, with `x` for a cell of the set.
+impl fmt::Debug for Cells {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        Self::ALL.iter().try_for_each(|cell| {
+            let gap = if cell.column() == 0 { '\n' } else { ' ' };
+            write!(f, "{gap}{}", if self.contains(cell) { 'x' } else { '.' })
+        })?;
+        writeln!(f)
     }
 }
 
@@ -212,5 +256,16 @@ impl BitAndAssign for Cells {
 impl SubAssign for Cells {
     fn sub_assign(&mut self, other: Self) {
         *self = *self - other;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_set_debug_prints_as_a_board() {
+        let picture = format!("{:?}", Cells::row(0) | Cells::column(1));
+        assert_eq!(picture, format!("\nx x x x x x x x\n{}", ". x . . . . . .\n".repeat(7)));
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::goals::Quest;
+use super::goals::GoalProgress;
 use super::moves::MoveSet;
 use super::steps::Pending;
 use super::{Cell, Cells, ColorCount, Grid, Mode, Move, Piece, Setup, Streams};
@@ -66,7 +66,7 @@ pub struct Game {
     pub(super) colors: ColorCount,
     pub(super) seed: u64,
     pub(super) move_limit: Option<u32>,
-    pub(super) quest: Option<Quest>,
+    pub(super) goal_progress: Option<GoalProgress>,
     pub(super) phase: Phase,
     /// Found once per rest: the stuck check, the swap and the bots all need it.
     pub(super) legal: MoveSet,
@@ -100,7 +100,7 @@ impl Game {
             colors: setup.colors,
             seed,
             move_limit: level.map(|level| level.move_limit).or(setup.mode.move_limit()),
-            quest: level.map(|level| Quest {
+            goal_progress: level.map(|level| GoalProgress {
                 goals: level.goals,
                 collected: Default::default(),
                 keys_delivered: 0,
@@ -143,11 +143,11 @@ impl Game {
             Phase::Select | Phase::Over(_) => return false,
             Phase::Swap(swap) => self.swap(swap),
             Phase::Revert(swap) => self.revert(swap),
-            Phase::Match => self.find_matches(),
+            Phase::Match => _ = self.find_matches(),
             Phase::Clear => _ = self.clear(|_| {}),
             Phase::Gravity => _ = self.fall(),
             Phase::Refill => _ = self.refill(),
-            Phase::Score => self.add_points(),
+            Phase::Score => _ = self.add_points(),
             Phase::Shuffle => _ = self.shuffle(),
         }
         true

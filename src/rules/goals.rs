@@ -9,7 +9,7 @@ pub(crate) enum Goal {
     Collect(Color, u32),
     Frost,
     Stones,
-    Chains,
+    Shackles,
     Keys(u32),
 }
 
@@ -20,7 +20,7 @@ pub(crate) struct Goals {
     pub collect: [u32; Color::COUNT],
     pub frost: bool,
     pub stones: bool,
-    pub chains: bool,
+    pub shackles: bool,
     pub keys: u32,
 }
 
@@ -30,7 +30,7 @@ impl Goals {
         let others = [
             self.frost.then_some(Goal::Frost),
             self.stones.then_some(Goal::Stones),
-            self.chains.then_some(Goal::Chains),
+            self.shackles.then_some(Goal::Shackles),
             (self.keys > 0).then_some(Goal::Keys(self.keys)),
             (self.score > 0).then_some(Goal::Score(self.score)),
         ];
@@ -43,7 +43,7 @@ impl Goals {
 
 /// A level's goals and the tallies that the grid cannot tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Quest {
+pub(super) struct GoalProgress {
     pub goals: Goals,
     pub collected: [u32; Color::COUNT],
     pub keys_delivered: u32,
@@ -54,19 +54,21 @@ pub(super) struct Quest {
 impl Game {
     /// The level's goals. Other modes have none.
     pub(crate) fn goals(&self) -> impl Iterator<Item = Goal> + use<> {
-        self.quest.map(|quest| quest.goals).unwrap_or_default().iter()
+        self.goal_progress.map(|goal_progress| goal_progress.goals).unwrap_or_default().iter()
     }
 
     /// How much of `goal` is left, as the player counts it: points, gems, cells or keys.
     pub(crate) fn remaining(&self, goal: Goal) -> u64 {
-        let Some(quest) = &self.quest else { return 0 };
+        let Some(goal_progress) = &self.goal_progress else { return 0 };
         u64::from(match goal {
             Goal::Score(target) => return target.saturating_sub(self.score),
-            Goal::Collect(color, count) => count.saturating_sub(quest.collected[color.index()]),
+            Goal::Collect(color, count) => {
+                count.saturating_sub(goal_progress.collected[color.index()])
+            }
             Goal::Frost => self.grid.frost.len(),
             Goal::Stones => self.grid.stones().len(),
-            Goal::Chains => self.grid.chained.len(),
-            Goal::Keys(count) => count.saturating_sub(quest.keys_delivered),
+            Goal::Shackles => self.grid.shackled.len(),
+            Goal::Keys(count) => count.saturating_sub(goal_progress.keys_delivered),
         })
     }
 
@@ -84,13 +86,13 @@ impl Game {
                 });
                 to_enter * u64::from(SIDE) + cells_to_pass.sum::<u64>()
             }
-            Goal::Score(_) | Goal::Collect(..) | Goal::Chains => self.remaining(goal),
+            Goal::Score(_) | Goal::Collect(..) | Goal::Shackles => self.remaining(goal),
         }
     }
 
     /// Whether this is a level and all its goals are met.
     #[inline]
     pub(crate) fn goals_met(&self) -> bool {
-        self.quest.is_some() && self.goals().all(|goal| self.remaining(goal) == 0)
+        self.goal_progress.is_some() && self.goals().all(|goal| self.remaining(goal) == 0)
     }
 }

@@ -1,11 +1,13 @@
-//! Pieces fall straight down, past holes and chained gems, and keep their order.
+//! Pieces fall straight down, past holes and shackled gems, and keep their order.
 
 use super::{Cell, Cells, Grid, SIDE};
 
 /// A piece going from one cell to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Hop {
+pub struct Hop {
+    /// Where it stood.
     pub from: Cell,
+    /// Where it stands now.
     pub to: Cell,
 }
 
@@ -30,11 +32,16 @@ impl Fall {
 impl Grid {
     #[inline]
     pub(super) fn fall(&mut self) -> Fall {
-        let open = !(self.holes | self.chained);
+        let open = !(self.holes | self.shackled);
         let before = self.occupied() & open;
         let mut loose = before;
         loop {
-            // Each pass lowers every unsupported piece, in all columns, by one open cell.
+            // Each pass lowers every unsupported piece, in all columns, by one open cell. Here
+            // is one column on its side, with its top at the left:
+            //
+            //   loose                    x x . x . x
+            //   (open - loose).above()   x x x x . .
+            //   falling                  x x . x . .
             let falling = loose & (open - loose).above();
             if falling.is_empty() {
                 return Fall { before, after: loose };

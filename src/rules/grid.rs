@@ -1,5 +1,14 @@
 //! The 8×8 grid, as one set of cells per property.
+//!
+//! A piece is the layers that hold its cell. This row is a red gem, a blue bomb and a red gem:
+//!
+//! ```text
+//! red   x . x
+//! blue  . x .
+//! bomb  . x .
+//! ```
 
+use super::variants::every_variant;
 use super::{Cell, Cells, Color, Move, Piece, SIDE, Special};
 
 /// A property that travels with a piece, other than its colour.
@@ -15,8 +24,26 @@ pub(super) enum Mark {
     Key,
 }
 
-const MARKS: usize = Mark::Key as usize + 1;
-const LAYERS: usize = Color::COUNT + MARKS;
+impl Mark {
+    const ALL: [Self; 7] =
+        every_variant![RowBlaster, ColumnBlaster, Bomb, Prism, Stone, WholeStone, Key];
+
+    /// The piece that has this mark, given what its colour and earlier marks made of it.
+    fn applied_to(self, piece: Option<Piece>) -> Option<Piece> {
+        let special = |special| Some(Piece::Special(piece?.color()?, special));
+        match self {
+            Self::RowBlaster => special(Special::RowBlaster),
+            Self::ColumnBlaster => special(Special::ColumnBlaster),
+            Self::Bomb => special(Special::Bomb),
+            Self::Prism => Some(Piece::Prism),
+            Self::Stone => Some(Piece::Stone { hits: 1 }),
+            Self::WholeStone => Some(Piece::Stone { hits: 2 }),
+            Self::Key => Some(Piece::Key),
+        }
+    }
+}
+
+const LAYERS: usize = Color::COUNT + Mark::ALL.len();
 
 impl From<Special> for Mark {
     fn from(special: Special) -> Self {
@@ -33,7 +60,7 @@ pub(crate) struct Grid {
     /// Colours, then marks. In one array, a swap or a fall is one loop that the compiler vectorises.
     pub(super) layers: [Cells; LAYERS],
     pub holes: Cells,
-    pub chained: Cells,
+    pub shackled: Cells,
     /// At least one layer of frost.
     pub frost: Cells,
     /// Two layers of frost.
@@ -58,12 +85,9 @@ impl Grid {
         self.layers[..Color::COUNT].iter().fold(Cells::NONE, |all, &layer| all | layer)
     }
 
-    pub fn blasters(&self) -> Cells {
-        self.marked(Mark::RowBlaster) | self.marked(Mark::ColumnBlaster)
-    }
-
-    pub fn bombs(&self) -> Cells {
-        self.marked(Mark::Bomb)
+    /// The gems that are this kind of special.
+    pub fn special(&self, special: Special) -> Cells {
+        self.marked(special.into())
     }
 
     pub fn prisms(&self) -> Cells {
@@ -72,7 +96,7 @@ impl Grid {
 
     /// Blasters, bombs and prisms.
     pub fn specials(&self) -> Cells {
-        self.blasters() | self.bombs() | self.prisms()
+        Special::ALL.into_iter().fold(self.prisms(), |all, special| all | self.special(special))
     }
 
     pub fn stones(&self) -> Cells {
@@ -89,7 +113,7 @@ impl Grid {
 
     /// The pieces that a player can pick up.
     pub fn swappable(&self) -> Cells {
-        self.occupied() - self.stones() - self.chained
+        self.occupied() - self.stones() - self.shackled
     }
 
     /// Where keys leave: the lowest playable cell of each column.
@@ -102,17 +126,9 @@ impl Grid {
     }
 
     pub fn piece(&self, cell: Cell) -> Option<Piece> {
-        let has = |mark| self.marked(mark).contains(cell);
-        if let Some(color) = Color::ALL.into_iter().find(|&it| self.colored(it).contains(cell)) {
-            let special = Special::ALL.into_iter().find(|&special| has(special.into()));
-            Some(special.map_or(Piece::Gem(color), |special| Piece::Special(color, special)))
-        } else if has(Mark::Prism) {
-            Some(Piece::Prism)
-        } else if has(Mark::Stone) {
-            Some(Piece::Stone { hits: 1 + u8::from(has(Mark::WholeStone)) })
-        } else {
-            has(Mark::Key).then_some(Piece::Key)
-        }
+        let gem = Color::ALL.into_iter().find(|&it| self.colored(it).contains(cell));
+        let marks = Mark::ALL.into_iter().filter(|&mark| self.marked(mark).contains(cell));
+        marks.fold(gem.map(Piece::Gem), |piece, mark| mark.applied_to(piece))
     }
 
     /// Puts `piece` into an empty cell.

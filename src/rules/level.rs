@@ -105,18 +105,18 @@ impl Level {
         if grid.keys().len() > self.goals.keys {
             return Err(SetupError::SpareKeys(grid.keys().len()));
         }
-        let needs = |what, cells: Cells| {
-            if cells.is_empty() { Err(SetupError::Unserved(what)) } else { Ok(()) }
+        let needs = |key, lacking, cells: Cells| {
+            if cells.is_empty() { Err(SetupError::Unserved { key, lacking }) } else { Ok(()) }
         };
         self.goals.iter().try_for_each(|goal| match goal {
             Goal::Collect(color, _) if !colors.includes(color) => {
                 Err(SetupError::UnusedColor { place: "collect", color, colors: colors.get() })
             }
             Goal::Score(_) | Goal::Collect(..) => Ok(()),
-            Goal::Frost => needs("frost", grid.frost),
-            Goal::Stones => needs("stones", grid.stones()),
-            Goal::Chains => needs("chains", grid.chained),
-            Goal::Keys(_) => needs("keys", grid.keys()),
+            Goal::Frost => needs("frost", "frost", grid.frost),
+            Goal::Stones => needs("stones", "stones", grid.stones()),
+            Goal::Shackles => needs("chains", "shackles", grid.shackled),
+            Goal::Keys(_) => needs("keys", "keys", grid.keys()),
         })
     }
 }

@@ -10,6 +10,16 @@ pub(super) struct Runs {
 }
 
 impl Runs {
+    /// The runs among `same`, the gems of one colour. A gem with its like on both sides is the
+    /// middle of three, and widening the middles gives the whole runs:
+    ///
+    /// ```text
+    /// same           x x . x x x x .
+    /// same.left()    x . x x x x . .
+    /// same.right()   . x x . x x x x
+    /// all three      . . . . x x . .
+    /// widened        . . . x x x x .
+    /// ```
     pub fn of(same: Cells) -> Self {
         Self {
             in_rows: (same & same.left() & same.right()).widened(),

@@ -7,6 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::ColorCount;
+use super::variants::every_variant;
 
 /// A way to play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -26,40 +27,72 @@ pub enum Mode {
     Journey,
 }
 
-impl Mode {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Classic, Self::Zen, Self::Timed, Self::Daily, Self::Journey];
+/// What ends a game of a mode, if the player does not.
+#[derive(Clone, Copy, PartialEq)]
+enum Ending {
+    Never,
+    AfterMoves(u32),
+    AfterTime(Duration),
+    /// The level's goals and move limit.
+    ByLevel,
+}
 
-    pub(crate) fn name(self) -> &'static str {
+/// All that sets one mode's rules apart from another's.
+struct Terms {
+    name: &'static str,
+    has_specials: bool,
+    fixed_colors: Option<ColorCount>,
+    ending: Ending,
+}
+
+impl Mode {
+    pub(crate) const ALL: [Self; 5] = every_variant![Classic, Zen, Timed, Daily, Journey];
+
+    #[inline]
+    const fn terms(self) -> Terms {
+        const ZEN: Terms =
+            Terms { name: "zen", has_specials: true, fixed_colors: None, ending: Ending::Never };
         match self {
-            Self::Classic => "classic",
-            Self::Zen => "zen",
-            Self::Timed => "timed",
-            Self::Daily => "daily",
-            Self::Journey => "journey",
+            Self::Classic => Terms { name: "classic", has_specials: false, ..ZEN },
+            Self::Zen => ZEN,
+            Self::Timed => {
+                Terms { name: "timed", ending: Ending::AfterTime(Duration::from_secs(90)), ..ZEN }
+            }
+            Self::Daily => Terms {
+                name: "daily",
+                fixed_colors: Some(ColorCount::DAILY),
+                ending: Ending::AfterMoves(30),
+                ..ZEN
+            },
+            Self::Journey => Terms { name: "journey", ending: Ending::ByLevel, ..ZEN },
         }
     }
 
+    pub(crate) fn name(self) -> &'static str {
+        self.terms().name
+    }
+
+    #[inline]
     pub(crate) fn has_specials(self) -> bool {
-        self != Self::Classic
+        self.terms().has_specials
     }
 
     /// Whether only the player ends it.
     pub(crate) fn is_endless(self) -> bool {
-        matches!(self, Self::Classic | Self::Zen)
+        self.terms().ending == Ending::Never
     }
 
     /// The colour count, where the mode leaves no choice.
     pub(crate) fn fixed_colors(self) -> Option<ColorCount> {
-        (self == Self::Daily).then_some(ColorCount::DAILY)
+        self.terms().fixed_colors
     }
 
     pub(crate) fn move_limit(self) -> Option<u32> {
-        (self == Self::Daily).then_some(30)
+        if let Ending::AfterMoves(limit) = self.terms().ending { Some(limit) } else { None }
     }
 
     pub(crate) fn time_limit(self) -> Option<Duration> {
-        (self == Self::Timed).then_some(Duration::from_secs(90))
+        if let Ending::AfterTime(limit) = self.terms().ending { Some(limit) } else { None }
     }
 }
 

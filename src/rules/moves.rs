@@ -61,6 +61,17 @@ impl MoveSet {
     }
 
     /// Every swap that brings a gem of `same` into line with two others.
+    ///
+    /// A gem that moves into `?` makes a run if `?` has a pair of its like in line. One that comes
+    /// from the right can use these four pairs, each drawn with its own letter:
+    ///
+    /// ```text
+    ///     o           .           .
+    ///     o           b           .
+    /// l l ? ←         ? ←         ? ←
+    ///     .           b           u
+    ///     .           .           u
+    /// ```
     fn lining_up(same: Cells) -> Self {
         // Named for where the gem lies, seen from the cell that would be filled.
         let (left, right, over, under) = (same.right(), same.left(), same.down(), same.up());

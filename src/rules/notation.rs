@@ -120,16 +120,16 @@ impl FromStr for Move {
 
 const HOLE: char = '#';
 const BLANK: char = '.';
-const CHAIN: char = '&';
+const SHACKLE: char = '&';
 const FROST: char = '~';
 const THICK_FROST: char = '=';
 
 impl Grid {
-    /// What stands in `cell`, then its chain and its frost.
+    /// What stands in `cell`, then its shackle and its frost.
     pub(crate) fn token(&self, cell: Cell) -> String {
         let vacant = if self.holes.contains(cell) { HOLE } else { BLANK };
         let mut token = self.piece(cell).map_or(vacant.into(), |piece| piece.to_string());
-        token.extend(self.chained.contains(cell).then_some(CHAIN));
+        token.extend(self.shackled.contains(cell).then_some(SHACKLE));
         token.extend([None, Some(FROST), Some(THICK_FROST)][usize::from(self.frost_layers(cell))]);
         token
     }
@@ -210,11 +210,11 @@ impl Template {
             Some(piece) => self.grid.place(cell, piece),
             None => self.blanks |= spot,
         }
-        if follows(CHAIN) {
+        if follows(SHACKLE) {
             if piece.is_some_and(|piece| piece.color().is_none()) {
-                return Err(format!("only a gem with a colour can be chained, unlike {cell}"));
+                return Err(format!("only a gem with a colour can be shackled, unlike {cell}"));
             }
-            self.grid.chained |= spot;
+            self.grid.shackled |= spot;
         }
         if follows(THICK_FROST) {
             self.grid.thick_frost |= spot;

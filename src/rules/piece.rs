@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::variants::every_variant;
+
 /// A gem's colour. A game of N colours uses the first N.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[expect(missing_docs, reason = "the names say it all")]
@@ -20,7 +22,7 @@ pub enum Color {
 impl Color {
     pub(crate) const COUNT: usize = 7;
     pub(crate) const ALL: [Self; Self::COUNT] =
-        [Self::Red, Self::Blue, Self::Green, Self::Yellow, Self::Purple, Self::Orange, Self::White];
+        every_variant![Red, Blue, Green, Yellow, Purple, Orange, White];
 
     pub(crate) const fn index(self) -> usize {
         self as usize
@@ -88,7 +90,8 @@ pub enum Special {
 }
 
 impl Special {
-    pub(crate) const ALL: [Self; 3] = [Self::RowBlaster, Self::ColumnBlaster, Self::Bomb];
+    /// The weakest first.
+    pub(crate) const ALL: [Self; 3] = every_variant![RowBlaster, ColumnBlaster, Bomb];
 }
 
 /// What stands in a cell.

@@ -43,8 +43,8 @@ pub(crate) enum SetupError {
     KeyAtExit(Cell),
     #[error("`goals.keys` must be at least {0}, the number of keys on the board")]
     SpareKeys(u32),
-    #[error("the goal `{0}` cannot be served: the board has no {0}")]
-    Unserved(&'static str),
+    #[error("the goal `{key}` cannot be served: the board has no {lacking}")]
+    Unserved { key: &'static str, lacking: &'static str },
 }
 
 impl Setup {
@@ -104,7 +104,7 @@ impl Setup {
             return Ok(());
         }
         let mut foreign =
-            *blanks | grid.holes | grid.chained | grid.frost | grid.stones() | grid.keys();
+            *blanks | grid.holes | grid.shackled | grid.frost | grid.stones() | grid.keys();
         if !self.mode.has_specials() {
             foreign |= grid.specials();
         }

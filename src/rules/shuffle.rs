@@ -17,7 +17,7 @@ struct Lifted {
     piece: Piece,
 }
 
-/// Shuffles the loose gems; stones, keys and chained gems stay. If nothing frees the board, it is
+/// Shuffles the loose gems; stones, keys and shackled gems stay. If nothing frees the board, it is
 /// left as it was.
 pub(super) fn shuffle(grid: &mut Grid, colors: ColorCount, dice: &mut Dice) -> Option<Hops> {
     let loose = grid.swappable() - grid.keys();

@@ -2,7 +2,7 @@
 
 use super::grid::Mark;
 use super::matches::Runs;
-use super::{Cell, Cells, ColorCount, Grid};
+use super::{Cell, Cells, ColorCount, Grid, Special};
 
 /// The specials that a step makes, by kind.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -61,18 +61,26 @@ impl NewSpecials {
         if self.cells().is_empty() {
             return;
         }
-        for (mark, made) in [
-            (Mark::RowBlaster, self.row_blasters),
-            (Mark::ColumnBlaster, self.column_blasters),
-            (Mark::Bomb, self.bombs),
-            (Mark::Prism, self.prisms),
-        ] {
-            *grid.marked_mut(mark) = (grid.marked(mark) - keeps_color) | made;
+        *grid.marked_mut(Mark::Prism) |= self.prisms;
+        for special in Special::ALL {
+            let made = match special {
+                Special::RowBlaster => self.row_blasters,
+                Special::ColumnBlaster => self.column_blasters,
+                Special::Bomb => self.bombs,
+            };
+            *grid.marked_mut(special.into()) = (grid.special(special) - keeps_color) | made;
         }
     }
 }
 
 /// The first cell of every stretch of four within `runs`.
+///
+/// ```text
+/// in_rows                        x x x x . x x x
+/// across: has one to its right   x x x . . x x .
+/// across, two further left       x . . x x . . .
+/// both                           x . . . . . . .
+/// ```
 fn fours(runs: Runs) -> Runs {
     let across = runs.in_rows & runs.in_rows.left();
     let along = runs.in_columns & runs.in_columns.up();

@@ -1,16 +1,17 @@
-//! The steps of a move, in the order in which they run. Each one names the next.
+//! The steps of a move, in the order in which they run. Each one names the next. The last step of
+//! a round, the scoring, is in [`super::scoring`].
 
 use super::blasts::Strike;
 use super::blockers::Damage;
 use super::gravity::Fall;
 use super::moves::MoveSet;
+use super::scoring::Earnings;
 use super::shuffle::{Hops, shuffle};
 use super::specials::NewSpecials;
 use super::{
     Blast, Cells, Dice, Game, Move, MoveError, Phase, Piece, Purpose, SIDE, Special, Status,
 };
 
-const POINTS_PER_GEM: u64 = 10;
 const POINTS_PER_LEFTOVER_MOVE: u64 = 250;
 /// How many leftover moves the finale fires at once.
 const FINALE_VOLLEY: u32 = 3;
@@ -23,19 +24,18 @@ pub(super) struct Pending {
     combination: bool,
     matched: Cells,
     made: NewSpecials,
-    points: u64,
+    pub earnings: Earnings,
 }
 
 /// What a step cleared.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Clearing {
+pub struct Clearing {
+    /// What left the board, and what was only worn down.
     pub damage: Damage,
     /// The cells of the runs.
     pub matched: Cells,
     /// Where new specials stand. These cells count as cleared too.
     pub made: Cells,
-    pub chain: u32,
-    pub points: u64,
 }
 
 impl Game {
@@ -49,6 +49,7 @@ impl Game {
         Ok(())
     }
 
+    /// Trades the two pieces. A swap that makes no run and no combination is due a revert.
     #[inline]
     pub(crate) fn swap(&mut self, swap: Move) {
         self.phase = if self.legal.contains(swap) {
@@ -63,16 +64,20 @@ impl Game {
         self.grid.swap(swap);
     }
 
+    /// Trades the two pieces back, at no cost.
     pub(crate) fn revert(&mut self, swap: Move) {
         self.grid.swap(swap);
         self.come_to_rest();
     }
 
+    /// Finds every run, and returns its cells. With nothing to clear, the cascade is over.
+    ///
+    /// A combination ignores runs, so its step has none.
     #[inline]
-    pub(crate) fn find_matches(&mut self) {
+    pub(crate) fn find_matches(&mut self) -> Cells {
         self.phase = Phase::Clear;
         if self.pending.combination {
-            return;
+            return Cells::NONE;
         }
         let matched = self.grid.matched(self.colors);
         self.pending.matched = matched;
@@ -84,12 +89,13 @@ impl Game {
             let swapped = self.pending.swap.map_or(Cells::NONE, Move::cells);
             self.pending.made = NewSpecials::find(&self.grid, self.colors, matched, swapped);
         }
+        matched
     }
 
     /// Clears the matches and all that they set off, telling `report` of each blast.
     #[inline]
     pub(crate) fn clear(&mut self, mut report: impl FnMut(Blast)) -> Clearing {
-        let Pending { swap, combination, matched, made, points: bonus } = self.pending;
+        let Pending { swap, combination, matched, made, earnings } = self.pending;
         let mut strike = match swap {
             Some(swap) if combination => Strike::combination(&mut self.grid, swap, &mut report),
             _ => Strike::on(matched),
@@ -97,11 +103,12 @@ impl Game {
         strike.spread(&self.grid, &mut report);
 
         let mut damage = Damage { cleared: strike.hit, ..Damage::default() };
-        if let Some(quest) = &mut self.quest {
+        if let Some(goal_progress) = &mut self.goal_progress {
             damage = self.grid.absorb(strike.hit, made.cells());
-            quest.keys_delivered += damage.delivered.len();
+            goal_progress.keys_delivered += damage.delivered.len();
             for &color in self.colors.colors() {
-                quest.collected[color.index()] += (self.grid.colored(color) & damage.cleared).len();
+                goal_progress.collected[color.index()] +=
+                    (self.grid.colored(color) & damage.cleared).len();
             }
         }
         made.replace(damage.cleared, &mut self.grid);
@@ -109,13 +116,13 @@ impl Game {
             self.tally.specials_made += made.cells().len();
         }
 
-        let points =
-            u64::from(damage.cleared.len()) * POINTS_PER_GEM * u64::from(self.chain) + bonus;
-        self.pending = Pending { points, ..Pending::default() };
+        let earnings = Earnings { cleared_cells: damage.cleared.len(), ..earnings };
+        self.pending = Pending { earnings, ..Pending::default() };
         self.phase = Phase::Gravity;
-        Clearing { damage, matched, made: made.cells(), chain: self.chain, points }
+        Clearing { damage, matched, made: made.cells() }
     }
 
+    /// Drops every loose piece as far as it can go.
     #[inline]
     pub(crate) fn fall(&mut self) -> Fall {
         self.phase = Phase::Refill;
@@ -132,14 +139,6 @@ impl Game {
         }
         self.phase = Phase::Score;
         empty
-    }
-
-    #[inline]
-    pub(crate) fn add_points(&mut self) {
-        self.score = self.score.saturating_add(std::mem::take(&mut self.pending.points));
-        self.tally.longest_chain = self.tally.longest_chain.max(self.chain);
-        self.chain += 1;
-        self.phase = Phase::Match;
     }
 
     /// Frees a stuck board, or ends the game if nothing can.
@@ -174,7 +173,7 @@ impl Game {
     }
 
     fn out_of_moves(&self) -> Status {
-        if self.quest.is_some() { Status::Lost } else { Status::Finished }
+        if self.goal_progress.is_some() { Status::Lost } else { Status::Finished }
     }
 
     /// After a win, turns a few leftover moves into blasters for the next step to fire.
@@ -188,23 +187,25 @@ impl Game {
         }
         let mut dice = Dice::new(self.seed, Purpose::Finale, self.tally.finale_moves.into());
         for _ in 0..volley {
-            let free = self.grid.gems() - self.grid.chained - self.pending.matched;
+            let free = self.grid.gems() - self.grid.shackled - self.pending.matched;
             self.pending.matched |= free.nth(dice.below(free.len())).map_or(Cells::NONE, Cells::of);
         }
         self.grid.arm(self.pending.matched, Special::RowBlaster);
         self.tally.finale_moves += volley;
-        self.pending.points = POINTS_PER_LEFTOVER_MOVE * u64::from(volley);
+        self.pending.earnings.bonus = POINTS_PER_LEFTOVER_MOVE * u64::from(volley);
         self.chain = 1;
         true
     }
 
     /// Drops keys that the level still owes into the top of entry columns that hold none.
     fn enter_keys(&mut self, empty: Cells) -> Cells {
-        let Some(quest) = &self.quest else { return Cells::NONE };
+        let Some(goal_progress) = &self.goal_progress else { return Cells::NONE };
         let keys = self.grid.keys();
-        let owed = quest.goals.keys.saturating_sub(quest.keys_delivered + keys.len());
+        let owed =
+            goal_progress.goals.keys.saturating_sub(goal_progress.keys_delivered + keys.len());
         let columns = (0..SIDE).map(Cells::column).filter(|&column| !column.meets(keys));
-        let tops = columns.filter_map(|column| (column & quest.key_entries & empty).first());
+        let tops =
+            columns.filter_map(|column| (column & goal_progress.key_entries & empty).first());
         let entered: Cells = tops.take(owed as usize).collect();
         entered.iter().for_each(|cell| self.grid.place(cell, Piece::Key));
         entered

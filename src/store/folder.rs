@@ -40,14 +40,14 @@ impl Default for Format {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Folder {
+pub(crate) struct DataFolder {
     root: PathBuf,
     /// Where exported games go.
     exports: PathBuf,
     notices: Vec<Notice>,
 }
 
-impl Folder {
+impl DataFolder {
     pub fn at(root: PathBuf) -> Self {
         Self { exports: root.join("exported"), root, notices: Vec::new() }
     }

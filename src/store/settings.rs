@@ -59,19 +59,14 @@ pub(crate) struct WindowSize {
 pub(crate) struct Volume(u8);
 
 impl Volume {
-    const FULL: u8 = 100;
-    const STEP: u8 = 10;
+    pub const FULL: u8 = 100;
+
+    pub fn from_percent(percent: u8) -> Self {
+        Self(percent.min(Self::FULL))
+    }
 
     pub fn percent(self) -> u8 {
         self.0.min(Self::FULL)
-    }
-
-    pub fn louder(self) -> Self {
-        Self((self.percent() + Self::STEP).min(Self::FULL))
-    }
-
-    pub fn quieter(self) -> Self {
-        Self(self.percent().saturating_sub(Self::STEP))
     }
 
     /// Squared, so that the steps sound about even.
@@ -94,14 +89,6 @@ impl AnimationSpeed {
             Self::Slow => 0.7,
             Self::Normal => 1.0,
             Self::Fast => 1.5,
-        }
-    }
-
-    pub fn next(self) -> Self {
-        match self {
-            Self::Slow => Self::Normal,
-            Self::Normal => Self::Fast,
-            Self::Fast => Self::Slow,
         }
     }
 }

@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hasher};
 use std::io;
 
 use super::folder::{read_if_present, remove_with_backup, unused_path, write_safely};
-use super::{Folder, GameId, LevelResult, Notice, Progress, Record, Records, Save, Settings};
+use super::{DataFolder, GameId, LevelResult, Notice, Progress, Record, Records, Save, Settings};
 use crate::files::GameFile;
 
 /// Something to write.
@@ -46,7 +46,7 @@ struct Claim {
 }
 
 pub(crate) struct Writer {
-    pub(super) folder: Folder,
+    pub(super) folder: DataFolder,
     claims: HashMap<GameId, Claim>,
     /// Changes that have not reached the disk yet. Every flush tries them again.
     backlog: Vec<Change>,
@@ -54,11 +54,11 @@ pub(crate) struct Writer {
 }
 
 impl Writer {
-    pub fn new(folder: Folder) -> Self {
+    pub fn new(folder: DataFolder) -> Self {
         Self { folder, claims: HashMap::new(), backlog: Vec::new(), failing: false }
     }
 
-    pub fn folder(&self) -> &Folder {
+    pub fn folder(&self) -> &DataFolder {
         &self.folder
     }
 

@@ -67,7 +67,9 @@ struct Window<'a> {
     display: &'a Display,
     process: Process,
     trace: Receiver<Value>,
+    /// The latest line of each of these events.
     layout: Value,
+    screen: Value,
 }
 
 impl<'a> Window<'a> {
@@ -79,7 +81,7 @@ impl<'a> Window<'a> {
         std::thread::spawn(move || {
             lines.map(|line| line.parse().unwrap()).try_for_each(|it| sender.send(it))
         });
-        Self { display, process, trace, layout: Value::Null }
+        Self { display, process, trace, layout: Value::Null, screen: Value::Null }
     }
 
     /// The trace's next lines, up to the first whose `key` is `value`.
@@ -89,8 +91,10 @@ impl<'a> Window<'a> {
             let line = self.trace.recv_timeout(PATIENCE);
             let line =
                 line.unwrap_or_else(|_| panic!("no {value} after {lines:?}: {}", self.kill()));
-            if line["event"] == "layout" {
-                self.layout = line.clone();
+            match line["event"].as_str() {
+                Some("layout") => self.layout = line.clone(),
+                Some("screen") => self.screen = line.clone(),
+                _ => {}
             }
             lines.push(line);
         }
@@ -108,6 +112,21 @@ impl<'a> Window<'a> {
         for [x, y] in [swap.from(), swap.to()].map(|cell| self.middle_of(cell)) {
             self.display.run("xdotool", &format!("mousemove {x} {y} click 1"));
         }
+    }
+
+    /// Waits for the screen or dialog called `screen` to offer a button whose label begins with
+    /// `label`, and clicks that.
+    fn press(&mut self, screen: &str, label: &str) {
+        let named = |button: &&Value| button["label"].as_str().unwrap().starts_with(label);
+        let button = loop {
+            let buttons =
+                self.screen["buttons"].as_array().filter(|_| self.screen["screen"] == screen);
+            match buttons.and_then(|buttons| buttons.iter().find(named)) {
+                Some(button) => break button,
+                None => _ = self.read_until("event", "screen"),
+            }
+        };
+        self.display.run("xdotool", &format!("mousemove {} {} click 1", button["x"], button["y"]));
     }
 
     /// The board as its pixels show it.
@@ -203,6 +222,43 @@ fn ten_clicked_moves_show_in_the_trace_and_the_pixels_and_outlast_a_kill() {
     window.read_until("stage", "refill");
     assert_eq!(window.kill(), "", "a normal run prints no warnings");
     Window::open(&display, sandbox.command("play --trace")).assert_rests_as(&game);
+}
+
+#[test]
+#[ignore = "it needs Xvfb and xdotool"]
+fn a_script_plays_from_the_title_to_the_records_by_the_buttons_labels() {
+    let (display, sandbox) = (Display::start(), Sandbox::new());
+    let mut window = Window::open(&display, sandbox.command("--trace"));
+    window.press("title", "Settings");
+    // The middle of a slider is half its range.
+    for label in ["Effects volume", "Reduced motion", "Fast", "Back"] {
+        window.press("settings", label);
+    }
+    for mode in ["Start", "Zen"] {
+        window.press("title", mode);
+        let rest = window.read_until("event", "rest").pop().unwrap();
+        window.click_move(rest["legal_moves"][0].as_str().unwrap().parse().unwrap());
+        window.read_until("stage", "score");
+        window.press("play", "Pause");
+        window.press("pause", "Main menu");
+    }
+    window.press("title", "Saved (2)");
+    window.press("saved", "End it: Zen");
+    window.press("end-game", "End it");
+    window.press("saved", "Back");
+    window.press("title", "Records");
+    window.press("records", "All games");
+    window.press("records", "Zen · ");
+    window.press("results", "Back");
+    window.press("records", "Back");
+    window.press("title", "Quit");
+
+    assert!(window.process.0.wait().unwrap().success());
+    assert_eq!(window.kill(), "");
+    let settings = std::fs::read_to_string(sandbox.0.path().join("data/settings.toml")).unwrap();
+    for line in ["effects = 50", "reduced_motion = true", r#"speed = "fast""#] {
+        assert!(settings.contains(line), "{settings}");
+    }
 }
 
 #[test]

@@ -9,6 +9,7 @@ timed-detail = 90 seconds
 daily-detail = 30 moves
 streak = { $days }-day streak
 colors = { $count } colours
+color-count = Number of colours
 records = Records
 how-to = How to play
 settings = Settings
@@ -25,6 +26,9 @@ level = Level { $number }
 back = Back
 previous = ‹  Previous
 next = Next  ›
+previous-page = Previous page
+next-page = Next page
+cancel = Cancel
 dismiss = OK
 main-menu = Main menu
 pair = { $first } · { $second }
@@ -44,6 +48,10 @@ saved-summary = { $game } · { $score } points · { $moves ->
        *[other] { $moves } moves
     }
 finish-saved = End it
+finish-saved-name = End it: { $game }
+finish-saved-question = End this game?
+finish-saved-detail = { $game }
+    It goes to your records as it stands, and cannot be continued.
 
 ## In play
 
@@ -52,6 +60,7 @@ moves-left = Moves left
 move = Move
 time = Time
 goals = Goals
+board = Board
 score = Score
 par = Par
 points-a-move = Points per move
@@ -90,7 +99,7 @@ reason-blaster = makes a blaster
 reason-fires = fires a special
 reason-frost = wears away frost
 reason-stones = hits a stone
-reason-chains = breaks a chain
+reason-shackles = breaks a shackle
 reason-keys = brings a key down
 reason-collects = collects goal gems
 reason-chain = starts a chain
@@ -157,6 +166,7 @@ luck-detail = { $points } points, { $expected } expected
 chart-legend = Each bar is a move: gold is yours, and the whole bar is the coach's.
 review-flawless = The coach found nothing better than what you played.
 costly-move = Move { $number }: –{ $cost } pts
+costly-moves = Costliest moves
 played-move = Your move
 better-move = Better: { $reason }
 try-from-here = Try from here
@@ -168,7 +178,8 @@ streak-long = Daily streak: { $days ->
         [one] 1 day
        *[other] { $days } days
     }
-records-choose = Choose a game to watch, review or export it.
+records-search = Search by mode, level, score or date
+records-none-found = No game matches that search.
 records-none = No games here yet.
 records-none-endless = No games here yet. Finish one of { $moves } moves or more.
 
@@ -176,6 +187,10 @@ records-none-endless = No games here yet. Finish one of { $moves } moves or more
 
 chapter-of = Chapter { $number } of { $count }
 with-help = won with help
+stars-count = { $stars ->
+        [one] 1 star
+       *[other] { $stars } stars
+    }
 chapter-1 = Firefly Meadow
 chapter-2 = Aurora Glacier
 chapter-3 = Ember Canyon
@@ -198,9 +213,9 @@ off = Off
 speed-slow = Slow
 speed-normal = Normal
 speed-fast = Fast
-language-system = Same as the system
+language-system = System
 language-english = English
-language-chinese = Simplified Chinese
+language-chinese = Chinese
 
 ## How to play
 
@@ -236,8 +251,8 @@ how-frost = Frost
 how-frost-text = Clear a gem on top of it to wear away one layer.
 how-stones = Stones
 how-stones-text = They fall, but cannot be swapped. Clear gems beside them, or blast them.
-how-chained = Chained gems
-how-chained-text = They stay put until you match or blast them. Other gems fall past.
+how-shackled = Shackled gems
+how-shackled-text = They stay put until you match or blast them. Other gems fall past.
 how-key = Keys
 how-key-text = Nothing destroys them. Clear the gems below to bring them to the bottom.
 
@@ -249,6 +264,8 @@ notice-cannot-read = Cannot read { $path }: { $cause }
 notice-cannot-write = Cannot save: { $cause }. You can play on, and saving is tried again with each move.
 notice-cannot-open = Cannot open that game: { $cause }
 notice-exported = Exported to { $path }
+notice-muted = Sound is off. M turns it back on.
+notice-unmuted = Sound is on.
 notice-no-deal = No deal of this level that can be won was found.
 notice-no-win = No way to win with these gems was found.
 notice-no-chinese-font = No Chinese font is installed, so Gemfall is in English. Install Noto Sans CJK (fonts-noto-cjk) and start it again.

@@ -64,18 +64,18 @@ level-36-name = 火山
 
 ## Sunken Vault
 
-level-37-name = 生锈的锁链
-level-37-lesson = 被锁链锁住的宝石不能移动。让它连成一线或炸中它，就能解开锁链。
+level-37-name = 生锈的镣铐
+level-37-lesson = 被镣铐锁住的宝石不能移动。让它连成一线或炸中它，就能解开镣铐。
 level-38-name = 船锚
 level-39-name = 珍珠项链
-level-39-lesson = 棱镜清除一种颜色时，会解开所有同色宝石上的锁链。
+level-39-lesson = 棱镜清除一种颜色时，会解开所有同色宝石上的镣铐。
 level-40-name = 尘封的军械库
-level-40-lesson = 被锁住的特殊宝石不会引爆。先解开锁链，再使用它。
+level-40-lesson = 被锁住的特殊宝石不会引爆。先解开镣铐，再使用它。
 level-41-name = 闸门
 level-42-name = 水母
 level-43-name = 沉船
 level-44-name = 牡蛎滩
-level-44-lesson = 锁链会护住下面的冰霜。先解开宝石，才能融化冰霜。
+level-44-lesson = 镣铐会护住下面的冰霜。先解开宝石，才能融化冰霜。
 level-45-name = 海藻林
 level-46-name = 宝箱
 level-47-name = 漩涡

@@ -2,6 +2,8 @@
 
 mod cues;
 mod synth;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -9,11 +11,12 @@ use std::time::Duration;
 
 use bevy::audio::{AddAudioSource, ChannelCount, Decodable, SampleRate, Source};
 use bevy::prelude::*;
+use bevy::tasks::AsyncComputeTaskPool;
 
 pub(crate) use synth::Effect;
 use synth::{Mixer, SAMPLE_RATE};
 
-use super::storage::Preferences;
+use super::state::CurrentSettings;
 
 /// Samples mixed per lock: about 6 ms.
 const BLOCK: usize = 256;
@@ -22,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Speaker>()
         .add_plugins(cues::plugin)
         .add_observer(play)
-        .add_systems(Last, follow_volumes.run_if(resource_changed::<Preferences>));
+        .add_systems(Last, follow_volumes.run_if(resource_changed::<CurrentSettings>));
     if app.is_plugin_added::<bevy::audio::AudioPlugin>() {
         app.add_audio_source::<Mix>().add_systems(Startup, connect).add_observer(compose_music);
     }
@@ -58,18 +61,19 @@ fn connect(mut commands: Commands, speaker: Res<Speaker>, mut mixes: ResMut<Asse
 fn compose_music(_: On<Add, AudioSink>, mut speaker: ResMut<Speaker>) {
     speaker.connected = true;
     let mix = speaker.mix.clone();
-    std::thread::spawn(move || {
+    let compose = async move {
         let music = synth::music();
         mix.mixer().set_music(music);
-    });
+    };
+    AsyncComputeTaskPool::get().spawn(compose).detach();
 }
 
-fn follow_volumes(preferences: Res<Preferences>, speaker: Res<Speaker>) {
-    let audible = if preferences.muted { 0.0 } else { 1.0 };
+fn follow_volumes(settings: Res<CurrentSettings>, speaker: Res<Speaker>) {
+    let audible = if settings.muted { 0.0 } else { 1.0 };
     speaker
         .mix
         .mixer()
-        .set_volumes(audible * preferences.effects.gain(), audible * preferences.music.gain());
+        .set_volumes(audible * settings.effects.gain(), audible * settings.music.gain());
 }
 
 fn play(sound: On<Sound>, mut speaker: ResMut<Speaker>) {

@@ -1,15 +1,16 @@
-//! The engine panics when it finds no display or driver. This turns that, and any real crash, into
-//! a message that a player can act on.
+//! Turns a missing display or driver, and any real crash, into a message that a player can act on.
 
 use std::backtrace::Backtrace;
 use std::io::Write;
 use std::panic::PanicHookInfo;
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use bevy::prelude::*;
 
-static FIRST_FRAME_DRAWN: AtomicBool = AtomicBool::new(false);
+use crate::app::storage::Storage;
+use crate::app::workarounds::platform::{Missing, missing_at_start};
+use crate::store::PendingWrites;
 
 const NO_DISPLAY: &str = "cannot open a window. Run Gemfall in an X11 or Wayland desktop (DISPLAY or \
     WAYLAND_DISPLAY must be set).\nOn Debian or Ubuntu it needs: sudo apt install libxkbcommon-x11-0 \
@@ -17,31 +18,27 @@ const NO_DISPLAY: &str = "cannot open a window. Run Gemfall in an X11 or Wayland
 const NO_DRIVER: &str = "found no usable graphics driver. Install or update one for Vulkan, Metal or \
     DirectX 12.\nOn Debian or Ubuntu: sudo apt install libvulkan1 mesa-vulkan-drivers";
 
+/// How long a crash waits for the last move to reach a slow disk.
+const LONGEST_WAIT_FOR_DISK: Duration = Duration::from_secs(5);
+
+/// Replaces the hook that served while the engine started, now that there can be moves to save.
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(First, |mut frames: Local<bool>| {
-        FIRST_FRAME_DRAWN.store(std::mem::replace(&mut frames, true), Ordering::Relaxed);
-    });
+    let storage = app.world().resource::<Storage>();
+    install_hook(storage.folder.root(), storage.pending_writes());
 }
 
-pub(crate) fn install_hook(data_folder: &Path) {
+pub(super) fn install_hook(data_folder: &Path, saves: PendingWrites) {
     let log = data_folder.join("crash.log");
     std::panic::set_hook(Box::new(move |panic| {
-        let message = missing_piece(panic).map_or_else(|| report_crash(panic, &log), String::from);
+        let message = match missing_at_start(panic) {
+            Some(Missing::Display) => NO_DISPLAY.into(),
+            Some(Missing::GraphicsDriver) => NO_DRIVER.into(),
+            None => report_crash(panic, &log),
+        };
         _ = writeln!(std::io::stderr(), "gemfall: {message}");
-        // Saves are whole at every moment, so there is nothing to wait for.
+        saves.wait(LONGEST_WAIT_FOR_DISK);
         std::process::exit(1);
     }));
-}
-
-/// What the machine lacks, if the panic came from the window or graphics code during start-up.
-fn missing_piece(panic: &PanicHookInfo) -> Option<&'static str> {
-    let file = panic.location().filter(|_| !FIRST_FRAME_DRAWN.load(Ordering::Relaxed))?.file();
-    let from = |crates: &[&str]| crates.iter().any(|name| file.contains(name));
-    if from(&["winit", "xkbcommon", "x11", "wayland"]) {
-        Some(NO_DISPLAY)
-    } else {
-        from(&["bevy_render", "wgpu"]).then_some(NO_DRIVER)
-    }
 }
 
 fn report_crash(panic: &PanicHookInfo, log: &Path) -> String {

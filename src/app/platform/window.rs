@@ -3,11 +3,10 @@
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::{MonitorSelection, WindowCreated, WindowMode, WindowResized};
-use bevy::winit::WINIT_WINDOWS;
 
-use crate::app::Frame;
-use crate::app::storage::Preferences;
-use crate::app::view::{Picture, rasterize};
+use crate::app::art::{Picture, rasterize};
+use crate::app::state::{CurrentSettings, FrameSystems};
+use crate::app::workarounds::platform::set_window_icon;
 use crate::store::{Settings, WindowSize};
 
 /// In logical pixels. The largest is what every graphics card can draw at a scale factor of 2.
@@ -21,9 +20,9 @@ pub(super) fn plugin(app: &mut App) {
         (
             set_icon.run_if(on_message::<WindowCreated>),
             remember_size.run_if(on_message::<WindowResized>),
-            follow_fullscreen.run_if(resource_changed::<Preferences>),
+            follow_fullscreen.run_if(resource_changed::<CurrentSettings>),
         )
-            .in_set(Frame::View),
+            .in_set(FrameSystems::View),
     );
 }
 
@@ -53,26 +52,21 @@ fn mode(settings: &Settings, monitor: MonitorSelection) -> WindowMode {
     }
 }
 
-fn follow_fullscreen(preferences: Res<Preferences>, mut window: Single<&mut Window>) {
-    if preferences.fullscreen == (window.mode == WindowMode::Windowed) {
-        window.mode = mode(&preferences, MonitorSelection::Current);
+fn follow_fullscreen(settings: Res<CurrentSettings>, mut window: Single<&mut Window>) {
+    if settings.fullscreen == (window.mode == WindowMode::Windowed) {
+        window.mode = mode(&settings, MonitorSelection::Current);
     }
 }
 
-fn remember_size(window: Single<&Window>, mut preferences: ResMut<Preferences>) {
+fn remember_size(window: Single<&Window>, mut settings: ResMut<CurrentSettings>) {
     let size =
         WindowSize { width: window.width().round() as u16, height: window.height().round() as u16 };
     let minimised = size.width == 0 || size.height == 0;
-    if !preferences.fullscreen && !minimised && preferences.window != size {
-        preferences.window = size;
+    if !settings.fullscreen && !minimised && settings.window != size {
+        settings.window = size;
     }
 }
 
-/// The marker keeps this on the main thread, which alone holds the windows.
-fn set_icon(_: NonSendMarker) {
-    let pixels =
-        rasterize(Picture::AppIcon, UVec2::splat(ICON_SIDE), false).data.unwrap_or_default();
-    let icon = winit::window::Icon::from_rgba(pixels, ICON_SIDE, ICON_SIDE).ok();
-    WINIT_WINDOWS
-        .with_borrow(|all| all.windows.values().for_each(|it| it.set_window_icon(icon.clone())));
+fn set_icon(main_thread: NonSendMarker) {
+    set_window_icon(rasterize(Picture::AppIcon, UVec2::splat(ICON_SIDE), false), main_thread);
 }

@@ -1,11 +1,15 @@
 //! How to play, in a few illustrated pages.
 
+use bevy::input_focus::AutoFocus;
 use bevy::prelude::*;
 
-use super::{Build, Page, Screen};
+use super::page::{Pages, page, paged_footer, screen_root};
+use super::pause::menu_behind;
+use crate::app::art::{Icon, Picture, Shape, palette};
 use crate::app::stages::Board;
-use crate::app::ui::{Arrange, Phrase, Style, Ui, palette};
-use crate::app::view::{Icon, Picture, Shape};
+use crate::app::state::{FrameSystems, Screen};
+use crate::app::text::Phrase;
+use crate::app::ui::{Card, NodeExt, TextStyle, aligned, card_node, column, picture, row, text};
 use crate::rules::Color::{Blue, Green, Purple, Red, Yellow};
 use crate::rules::{Mode, Piece, Special};
 
@@ -26,13 +30,13 @@ struct Topic {
     pictures: &'static [&'static [Picture]],
 }
 
-struct Chapter {
+struct Page {
     title: &'static str,
     topics: &'static [Topic],
 }
 
-const PAGES: [Chapter; 4] = [
-    Chapter {
+const PAGES: [Page; 4] = [
+    Page {
         title: "how-page-basics",
         topics: &[
             Topic { id: "swap", pictures: &[&[RED, ARROW, BLUE, RED, RED]] },
@@ -41,7 +45,7 @@ const PAGES: [Chapter; 4] = [
             Topic { id: "keys", pictures: &[&[Picture::Icon(Icon::Keys)]] },
         ],
     },
-    Chapter {
+    Page {
         title: "how-page-specials",
         topics: &[
             Topic { id: "blaster", pictures: &[&[BLUE, BLUE, BLASTER, BLUE]] },
@@ -50,7 +54,7 @@ const PAGES: [Chapter; 4] = [
             Topic { id: "combine", pictures: &[&[BLASTER, ARROW, BOMB]] },
         ],
     },
-    Chapter {
+    Page {
         title: "how-page-modes",
         topics: &[
             Topic {
@@ -69,7 +73,7 @@ const PAGES: [Chapter; 4] = [
             },
         ],
     },
-    Chapter {
+    Page {
         title: "how-page-levels",
         topics: &[
             Topic {
@@ -84,50 +88,65 @@ const PAGES: [Chapter; 4] = [
                     Picture::Piece(Piece::Stone { hits: 1 }),
                 ]],
             },
-            Topic { id: "chained", pictures: &[&[Picture::Chained(Piece::Gem(Red)), ARROW, RED]] },
+            Topic {
+                id: "shackled",
+                pictures: &[&[Picture::Shackled(Piece::Gem(Red)), ARROW, RED]],
+            },
             Topic { id: "key", pictures: &[&[Picture::Piece(Piece::Key)]] },
         ],
     },
 ];
 
+/// The room for a topic's pictures, and the most that one of them takes.
+const PICTURES: Vec2 = Vec2::new(180.0, 102.0);
+const LARGEST_PICTURE: f32 = 64.0;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Build(Screen::HowTo), build);
+    app.add_systems(OnEnter(Screen::HowTo), spawn_how_to).add_systems(
+        Update,
+        show_page
+            .in_set(FrameSystems::Screens)
+            .run_if(in_state(Screen::HowTo).and_then(resource_changed::<Pages>)),
+    );
 }
 
-fn build(mut ui: Ui, shown: Res<Page>, board: Option<Res<Board>>) {
-    const PICTURES: Vec2 = Vec2::new(180.0, 102.0);
-    const LARGEST_PICTURE: f32 = 64.0;
-    let shown = shown.0.min(PAGES.len() - 1);
-    let page = ui.titled_page(PAGES[shown].title);
-    let card = ui
-        .card(page)
-        .height(440.0)
-        .edit(|node| node.justify_content = JustifyContent::SpaceEvenly)
-        .id();
-    for Topic { id, pictures } in PAGES[shown].topics {
-        let row = ui.row(card).gap(16.0).id();
-        let frame = ui.column(row).width(PICTURES.x).id();
-        let grid = ui.column(frame).gap(0.0).id();
-        let columns = pictures.iter().map(|line| line.len()).max().unwrap_or(1);
-        let side = (PICTURES / Vec2::new(columns as f32, pictures.len() as f32)).min_element();
-        for line in *pictures {
-            let strip = ui
-                .row(grid)
-                .gap(0.0)
-                .edit(|node| node.justify_content = JustifyContent::Start)
-                .id();
-            line.iter()
-                .for_each(|&picture| _ = ui.picture(strip, picture, side.min(LARGEST_PICTURE)));
-        }
-        let lines = ui
-            .column(row)
-            .share(1.0)
-            .gap(2.0)
-            .edit(|node| node.align_items = AlignItems::Stretch)
-            .id();
-        ui.text(lines, Phrase::new(format!("how-{id}")), Style::LABEL.in_color(palette::GOLD))
-            .justify(Justify::Left);
-        ui.text(lines, Phrase::new(format!("how-{id}-text")), Style::BODY).justify(Justify::Left);
-    }
-    ui.footer(page, super::settings::way_back(board), shown, PAGES.len());
+/// Holds the page that is shown.
+#[derive(Component)]
+struct Content;
+
+fn spawn_how_to(mut commands: Commands, board: Option<Res<Board>>) {
+    commands.insert_resource(Pages { shown: 0, count: PAGES.len() });
+    let parts = children![(Content, page()), paged_footer(menu_behind(board), AutoFocus)];
+    commands.spawn((screen_root(Screen::HowTo), children![(page(), parts)]));
+}
+
+fn show_page(mut commands: Commands, content: Single<Entity, With<Content>>, pages: Res<Pages>) {
+    let Some(Page { title, topics }) = PAGES.get(pages.shown) else { return };
+    let card = Node { justify_content: JustifyContent::SpaceEvenly, ..card_node().height(440.0) };
+    commands.entity(*content).despawn_children().insert(children![
+        text(*title, TextStyle::TITLE),
+        (Card::default(), card, Children::spawn(SpawnIter(topics.iter().map(topic)))),
+    ]);
+}
+
+fn topic(&Topic { id, pictures }: &Topic) -> impl Bundle + use<> {
+    let columns = pictures.iter().map(|line| line.len()).max().unwrap_or(1);
+    let fitting = (PICTURES / Vec2::new(columns as f32, pictures.len() as f32)).min_element();
+    let side = fitting.min(LARGEST_PICTURE);
+    let lines = pictures.iter().map(move |line| {
+        let line = line.iter().map(move |&it| picture(it, side));
+        (
+            Node { justify_content: JustifyContent::Start, ..row().gap(0.0) },
+            Children::spawn(SpawnIter(line)),
+        )
+    });
+    let grid = (column().gap(0.0), Children::spawn(SpawnIter(lines)));
+    let say = |suffix, style| {
+        (text(Phrase::new(format!("how-{id}{suffix}")), style), aligned(Justify::Left))
+    };
+    let words = (
+        Node { align_items: AlignItems::Stretch, ..column().share(1.0).gap(2.0) },
+        children![say("", TextStyle::LABEL.in_color(palette::GOLD)), say("-text", TextStyle::BODY)],
+    );
+    (row().gap(16.0), children![(column().width(PICTURES.x), children![grid]), words])
 }

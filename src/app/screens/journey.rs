@@ -2,14 +2,22 @@
 
 use std::f32::consts::PI;
 
+use bevy::input_focus::AutoFocus;
 use bevy::prelude::*;
+use bevy::ui::InteractionDisabled;
 
-use super::{Build, Page, Screen};
-use crate::app::action::Action;
-use crate::app::storage::Library;
-use crate::app::ui::{Arrange, Look, Phrase, Style, Ui, palette};
-use crate::app::view::{Icon, Picture};
+use super::page::{Pages, page, paged_footer, screen_root};
+use crate::app::art::{Icon, Picture, palette};
+use crate::app::session::OpenGame;
+use crate::app::state::{FrameSystems, MapChapter, Screen};
+use crate::app::storage::Storage;
+use crate::app::text::Phrase;
+use crate::app::ui::{
+    AccessibleDetail, Look, NodeExt, TextStyle, blank_button, block, button_node, column, on_press,
+    picture, row, star_icons, text,
+};
 use crate::files::levels;
+use crate::opening::GameChoice;
 use crate::rules::{LevelNumber, Stars};
 use crate::store::Progress;
 
@@ -19,12 +27,23 @@ const PITCH: Vec2 = Vec2::new(142.0, 138.0);
 const MEDALLION: f32 = 66.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Build(Screen::Journey), build)
-        .add_systems(OnEnter(Screen::Journey), open_at_next_level);
+    app.add_systems(OnEnter(Screen::Journey), spawn_map).add_systems(
+        Update,
+        show_chapter
+            .in_set(FrameSystems::Screens)
+            .run_if(in_state(Screen::Journey).and_then(resource_changed::<Pages>)),
+    );
 }
 
-fn open_at_next_level(mut page: ResMut<Page>, library: Res<Library>) {
-    page.0 = library.progress.next_level().chapter();
+/// Holds the chapter that is shown.
+#[derive(Component)]
+struct Content;
+
+fn spawn_map(mut commands: Commands, storage: Res<Storage>) {
+    let shown = storage.progress.next_level().chapter();
+    commands.insert_resource(Pages { shown, count: LevelNumber::LAST.chapter() + 1 });
+    let parts = children![(Content, page()), paged_footer(Screen::Title, ())];
+    commands.spawn((screen_root(Screen::Journey), children![(page(), parts)]));
 }
 
 /// The middle of the chapter's level at `index`. Rows run to and fro.
@@ -35,40 +54,61 @@ fn place(index: usize) -> Vec2 {
     first + PITCH * Vec2::new(column as f32, row as f32)
 }
 
-fn build(mut ui: Ui, chapter: Res<Page>, library: Res<Library>) {
-    let (chapters, progress) = (LevelNumber::LAST.chapter() + 1, &library.progress);
-    let chapter = chapter.0.min(chapters - 1);
-    let page = ui.titled_page(Phrase::new(format!("chapter-{}", chapter + 1)));
-    let tally = ui.row(page).gap(6.0).id();
-    ui.text(
-        tally,
-        Phrase::new("chapter-of").with("number", chapter + 1).with("count", chapters),
-        Style::BODY,
-    );
-    ui.picture(tally, Picture::Icon(Icon::Star), 22.0).edit(|node| node.margin.left = px(12));
+fn show_chapter(
+    mut commands: Commands,
+    content: Single<(Entity, Ref<Content>)>,
+    pages: Res<Pages>,
+    storage: Res<Storage>,
+    mut map_chapter: ResMut<MapChapter>,
+) {
+    let (chapter, progress, just_opened) = (pages.shown, &storage.progress, content.1.is_added());
+    map_chapter.0 = chapter;
+    let numbers = Vec::from_iter(LevelNumber::all().filter(|number| number.chapter() == chapter));
+    commands.entity(content.0).despawn_children().with_children(|page| {
+        page.spawn(text(Phrase::new(format!("chapter-{}", chapter + 1)), TextStyle::TITLE));
+        page.spawn(row().gap(6.0)).with_children(|row| tally(row, &pages, &numbers, progress));
+        page.spawn(Node::default().width(MAP.x).height(MAP.y)).with_children(|map| {
+            for (index, &number) in numbers.iter().enumerate().skip(1) {
+                path(map, place(index - 1), place(index), progress.is_open(number));
+            }
+            for (index, &number) in numbers.iter().enumerate() {
+                let mut button = level(map, place(index), number, progress);
+                // Turning a page leaves the focus on the button that turned it.
+                if just_opened && number == progress.next_level() {
+                    button.insert(AutoFocus);
+                }
+            }
+        });
+    });
+}
+
+fn tally(
+    row: &mut ChildSpawnerCommands,
+    pages: &Pages,
+    levels: &[LevelNumber],
+    progress: &Progress,
+) {
+    let star = |icon| {
+        (picture(Picture::Icon(icon), 22.0), Node { margin: UiRect::left(px(12)), ..default() })
+    };
+    let place =
+        Phrase::new("chapter-of").with("number", pages.shown + 1).with("count", pages.count);
     let most = LevelNumber::all().count() * usize::from(Stars::MOST);
-    ui.text(tally, Phrase::verbatim(format!("{} / {most}", progress.total_stars())), Style::LABEL);
-
-    let mut results = LevelNumber::all().filter_map(|number| progress.result(number));
-    if results.any(|it| it.level.chapter() == chapter && it.stars > it.unassisted_stars) {
-        ui.picture(tally, Picture::Icon(Icon::StarAssisted), 22.0)
-            .edit(|node| node.margin.left = px(12));
-        ui.text(tally, "with-help", Style::BODY);
+    row.spawn(text(place, TextStyle::BODY));
+    row.spawn(star(Icon::Star));
+    row.spawn(text(
+        Phrase::verbatim(format!("{} / {most}", progress.total_stars())),
+        TextStyle::LABEL,
+    ));
+    let mut results = levels.iter().filter_map(|&number| progress.result(number));
+    if results.any(|result| result.stars > result.unassisted_stars) {
+        row.spawn(star(Icon::StarAssisted));
+        row.spawn(text("with-help", TextStyle::BODY));
     }
-
-    let map = ui.node(page, Node::default()).width(MAP.x).height(MAP.y).id();
-    let numbers: Vec<_> = LevelNumber::all().filter(|number| number.chapter() == chapter).collect();
-    for (index, &number) in numbers.iter().enumerate().skip(1) {
-        path(&mut ui, map, place(index - 1), place(index), progress.is_open(number));
-    }
-    for (index, &number) in numbers.iter().enumerate() {
-        level(&mut ui, map, place(index), number, progress);
-    }
-    ui.footer(page, Action::Open(Screen::Title), chapter, chapters);
 }
 
 /// Stepping stones. Between rows they swing wide of the level's name.
-fn path(ui: &mut Ui, map: Entity, from: Vec2, to: Vec2, open: bool) {
+fn path(map: &mut ChildSpawnerCommands, from: Vec2, to: Vec2, open: bool) {
     let turns = from.x == to.x;
     let (stones, bow) = if turns {
         (14u8, Vec2::X * 80.0 * (from.x - MAP.x / 2.0).signum())
@@ -84,40 +124,54 @@ fn path(ui: &mut Ui, map: Entity, from: Vec2, to: Vec2, open: bool) {
         };
         let middle = from.lerp(to, eased) + bow * swing;
         let color = if open { palette::GOLD } else { palette::DISABLED_TEXT };
-        ui.block(map, color, 3.0).at(Rect::from_center_size(middle, Vec2::splat(6.0)));
+        map.spawn(block(
+            color,
+            3.0,
+            Node::default().at(Rect::from_center_size(middle, Vec2::splat(6.0))),
+        ));
     }
 }
 
-fn level(ui: &mut Ui, map: Entity, middle: Vec2, number: LevelNumber, progress: &Progress) {
-    let open = progress.is_open(number);
-    let button = ui
-        .blank_button(map, Action::StartLevel(number))
-        .at(Rect::from_center_size(middle, Vec2::splat(MEDALLION)))
-        .edit(|node| {
-            (node.border_radius, node.flex_direction) = (BorderRadius::MAX, FlexDirection::Column)
-        })
-        .gap(0.0)
-        .enabled(open)
-        .id();
-    if number == progress.next_level() {
-        ui.commands.entity(button).primary();
-    } else if open {
-        ui.commands.entity(button).with(Look::Chosen);
-    } else {
-        ui.picture(button, Picture::Icon(Icon::Lock), 26.0);
-    }
-    ui.text(button, Phrase::verbatim(number), if open { Style::TITLE } else { Style::CAPTION });
-
-    let below = middle + Vec2::new(-66.0, MEDALLION / 2.0 + 3.0);
-    let caption =
-        ui.column(map).at(Rect::from_corners(below, below + Vec2::new(132.0, 60.0))).gap(1.0).id();
-    ui.commands.entity(caption).edit(|node| node.justify_content = JustifyContent::Start);
+/// Spawns a level's stars and name, and its button, which it returns.
+fn level<'a>(
+    map: &'a mut ChildSpawnerCommands,
+    middle: Vec2,
+    number: LevelNumber,
+    progress: &Progress,
+) -> EntityCommands<'a> {
     let (won, unassisted) =
         progress.result(number).map_or((0, 0), |it| (it.stars, it.unassisted_stars));
-    ui.stars(caption, won, unassisted, 21.0);
-    if let Some(name) =
-        levels::setup(number).ok().and_then(|setup| Phrase::level_name(&setup.level?))
-    {
-        ui.text(caption, name, Style::CAPTION.in_color(Color::WHITE));
+    let name = levels::setup(number).ok().and_then(|setup| Phrase::level_name(&setup.level?));
+    let name = name.unwrap_or(Phrase::level(number));
+    let below = middle + Vec2::new(-66.0, MEDALLION / 2.0 + 3.0);
+    let caption = column().gap(1.0).at(Rect::from_corners(below, below + Vec2::new(132.0, 60.0)));
+    let stars = star_icons(won, unassisted).map(|star| picture(star, 21.0));
+    map.spawn((
+        Node { justify_content: JustifyContent::Start, ..caption },
+        children![
+            (row().gap(2.0), Children::spawn(SpawnIter(stars))),
+            text(name.clone(), TextStyle::SMALL_LABEL)
+        ],
+    ));
+
+    let node = Node {
+        border_radius: BorderRadius::MAX,
+        flex_direction: FlexDirection::Column,
+        ..button_node().gap(0.0).at(Rect::from_center_size(middle, Vec2::splat(MEDALLION)))
+    };
+    let detail =
+        AccessibleDetail(name.beside(Phrase::new("stars-count").with("stars", u32::from(won))));
+    let mut button = map.spawn((blank_button(Phrase::level(number)), detail, node));
+    button.insert(on_press(OpenGame(GameChoice::Level(number))));
+    if progress.is_open(number) {
+        let look = if number == progress.next_level() { Look::Primary } else { Look::Chosen };
+        button.insert((look, children![text(Phrase::verbatim(number), TextStyle::TITLE)]));
+    } else {
+        let lock = picture(Picture::Icon(Icon::Lock), 26.0);
+        button.insert((
+            InteractionDisabled,
+            children![lock, text(Phrase::verbatim(number), TextStyle::CAPTION)],
+        ));
     }
+    button
 }

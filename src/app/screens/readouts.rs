@@ -1,25 +1,29 @@
-//! The figures beside the board, which follow the game without a rebuild.
+//! The figures beside the board, which follow the game.
 
 use bevy::prelude::*;
+use bevy_tweening::lens::UiTransformScaleLens;
 
-use super::Screen;
-use crate::app::Frame;
+use crate::app::art::{Art, Icon, Picture, palette};
+use crate::app::layout::Layout;
 use crate::app::session::{LAST_SECONDS, Par, Playback, Session};
 use crate::app::stages::Board;
-use crate::app::storage::Preferences;
-use crate::app::ui::{Arrange, Phrase, Style, Ui, Words, grouped, palette};
-use crate::app::view::{Art, Icon, Picture, tween};
+use crate::app::state::{CurrentSettings, FrameSystems, Screen};
+use crate::app::text::{Phrase, grouped};
+use crate::app::tweens::{PlayTween, Timing, Tweens};
+use crate::app::ui::{LocalizedText, NodeExt, Responsive, TextStyle, column, text};
 use crate::rules::Goal;
 
-const POP_SECONDS: f32 = 0.22;
-const POP_GROWTH: f32 = 0.2;
+const POP: Timing = Timing::now(0.22);
+const POPS_FROM: Vec2 = Vec2::splat(1.2);
 /// From here on, the moves left are shown as urgent.
 const LAST_MOVES: u32 = 3;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (update_texts, update_level_marks).in_set(Frame::View).run_if(in_state(Screen::Play)),
+        (update_figures, update_level_marks)
+            .in_set(FrameSystems::Screens)
+            .run_if(in_state(Screen::Play)),
     );
 }
 
@@ -39,8 +43,17 @@ pub(super) enum Readout {
 }
 
 /// The size at which a short figure is shown.
-#[derive(Component)]
-struct FullSize(f32);
+#[derive(Component, Clone, Copy)]
+struct FullSize {
+    landscape: f32,
+    portrait: f32,
+}
+
+impl FullSize {
+    fn within(self, layout: &Layout) -> f32 {
+        if layout.portrait { self.portrait } else { self.landscape }
+    }
+}
 
 #[derive(Component)]
 pub(super) struct StarBar {
@@ -58,14 +71,17 @@ pub(super) enum StarMark {
 pub(super) struct GoalTick(pub Goal);
 
 impl Readout {
-    pub fn spawn(self, ui: &mut Ui, parent: Entity, style: Style) {
-        // Its height is fixed, so that nothing jumps when the text shrinks or is empty.
-        let line = ui.column(parent).height((style.size * 1.2).ceil()).id();
-        ui.text(line, Phrase::verbatim(""), style).with((
-            self,
-            FullSize(style.size),
-            TextLayout::no_wrap(),
-        ));
+    pub fn line(self, style: TextStyle) -> impl Bundle {
+        self.line_by_orientation(style, style)
+    }
+
+    pub fn line_by_orientation(self, landscape: TextStyle, portrait: TextStyle) -> impl Bundle {
+        let size = FullSize { landscape: landscape.size, portrait: portrait.size };
+        (
+            // Its height is fixed, so that nothing jumps when the text shrinks.
+            Responsive::new(move |layout| column().height((size.within(layout) * 1.2).ceil())),
+            children![(self, size, text(Phrase::verbatim(""), landscape), TextLayout::no_wrap())],
+        )
     }
 }
 
@@ -73,68 +89,62 @@ impl Readout {
 fn fitting_size(readout: Readout, text: &str, full: f32) -> f32 {
     let extra = if readout == Readout::Moves { 2 } else { 0 };
     full.min(match text.chars().count() + extra {
-        _ if readout == Readout::ScoreCaption => full,
-        ..=6 => Style::HUGE.size,
-        7..=9 => Style::TITLE.size,
-        10..=13 => Style::HEADING.size,
-        _ => Style::SMALL.size,
+        ..=6 => TextStyle::HUGE.size,
+        7..=9 => TextStyle::TITLE.size,
+        10..=13 => TextStyle::HEADING.size,
+        _ => TextStyle::SMALL.size,
     })
 }
 
-fn update_texts(
+fn update_figures(
     mut commands: Commands,
-    mut readouts: Query<(Entity, &Readout, &FullSize, &mut Text, &mut TextFont, &mut TextColor)>,
+    mut readouts: Query<(Entity, Ref<Readout>, &FullSize, &mut LocalizedText, &mut TextStyle)>,
     board: Res<Board>,
     session: Res<Session>,
     playback: Option<Res<Playback>>,
     par: Res<Par>,
-    words: Res<Words>,
-    preferences: Res<Preferences>,
+    layout: Res<Layout>,
+    settings: Res<CurrentSettings>,
 ) {
-    let moves = board.tally().moves;
-    let (seconds, moves_left) =
-        (session.seconds_left().unwrap_or(0), board.moves_left().unwrap_or(0));
-    for (entity, &readout, full, mut text, mut font, mut color) in &mut readouts {
-        let figure = match readout {
+    let (moves, chain) = (board.tally().moves, board.chain());
+    let seconds = session.seconds_left().unwrap_or(0);
+    let moves_left = board.moves_left().unwrap_or(0);
+    let moves_to_come = playback.map_or(0, |it| it.timeline.undone().len());
+    for (entity, readout, full_size, mut shown, mut style) in &mut readouts {
+        let figure = match *readout {
             Readout::Score => grouped(board.score()),
-            Readout::ScoreCaption if board.chain() == 0 => words.get("score"),
-            Readout::ScoreCaption => words.say(&Phrase::new("chain").with("chain", board.chain())),
+            Readout::ScoreCaption => String::new(),
             Readout::Moves => grouped(moves.into()),
             Readout::MovesLeft => moves_left.to_string(),
-            Readout::Position => format!(
-                "{moves} / {}",
-                moves as usize + playback.as_ref().map_or(0, |it| it.timeline.undone().len())
-            ),
+            Readout::Position => format!("{moves} / {}", moves as usize + moves_to_come),
             Readout::Clock => format!("{}:{:02}", seconds / 60, seconds % 60),
             // It would dip as each move begins, before the move's points are in.
-            Readout::Average if board.chain() > 0 && !text.is_empty() => continue,
+            Readout::Average if chain > 0 && !readout.is_added() => continue,
             Readout::Average => format!("{:.1}", board.score() as f64 / f64::from(moves.max(1))),
             Readout::Par => par.score.map_or("…".into(), grouped),
             Readout::Goal(goal) => grouped(board.remaining(goal)),
         };
-        if text.0 == figure {
-            continue;
-        }
-        let pops = matches!(readout, Readout::Score | Readout::Goal(_))
-            && !text.is_empty()
-            && !preferences.reduced_motion;
-        if pops {
-            commands.entity(entity).insert(tween(
-                POP_SECONDS,
-                |figure: &mut UiTransform, progress| {
-                    figure.scale = Vec2::splat(1.0 + POP_GROWTH * (1.0 - progress).powi(2));
-                },
-            ));
-        }
-        color.0 = match readout {
-            Readout::ScoreCaption if board.chain() > 0 => palette::GOLD,
+        let color = match *readout {
+            Readout::ScoreCaption if chain > 0 => palette::GOLD,
             Readout::ScoreCaption => palette::MUTED,
             Readout::Clock if seconds <= LAST_SECONDS => palette::URGENT,
             Readout::MovesLeft if moves_left <= LAST_MOVES && !board.goals_met() => palette::URGENT,
             _ => palette::TEXT,
         };
-        font.font_size = fitting_size(readout, &figure, full.0).into();
-        text.0 = figure;
+        let size = fitting_size(*readout, &figure, full_size.within(&layout));
+        style.set_if_neq(TextStyle { size, color, ..*style });
+
+        let changed = shown.set_if_neq(LocalizedText(match *readout {
+            Readout::ScoreCaption if chain > 0 => Phrase::new("chain").with("chain", chain),
+            Readout::ScoreCaption => Phrase::new("score"),
+            _ => Phrase::verbatim(figure),
+        }));
+        let pops = matches!(*readout, Readout::Score | Readout::Goal(_)) && !readout.is_added();
+        if changed && pops && !settings.reduced_motion {
+            let settle = UiTransformScaleLens { start: POPS_FROM, end: Vec2::ONE };
+            (commands.entity(entity).despawn_related::<Tweens>())
+                .play(POP.tween(EaseFunction::QuadraticOut, settle));
+        }
     }
 }
 

@@ -1,151 +1,228 @@
 //! The top tens, and the list of every finished game.
 
 use bevy::prelude::*;
+use bevy::ui_widgets::{ValueChange, observe};
 
-use super::{Build, Page, Screen};
-use crate::app::action::Action;
-use crate::app::storage::{Library, Preferences};
-use crate::app::ui::{Arrange, Look, Phrase, Style, Ui, grouped, palette};
+use super::page::{footer, page, screen_root};
+use super::title::color_choice;
+use crate::app::art::palette;
+use crate::app::session::OpenRecord;
+use crate::app::state::{CurrentSettings, FrameSystems, Screen};
+use crate::app::storage::Storage;
+use crate::app::text::{Localization, Phrase, grouped};
+use crate::app::ui::{
+    Card, FillRow, LocalizedText, Look, NodeExt, ScrollList, TextStyle, aligned, blank_button,
+    button_node, card_node, choice, on_press, option, row, scrolling_list, text, text_field,
+};
 use crate::rules::{ColorCount, Mode};
 use crate::store::{Record, today};
 
-const ROWS: usize = 10;
-const ROW_HEIGHT: f32 = 29.0;
-const TAB_HEIGHT: f32 = 34.0;
+const LIST: ScrollList = ScrollList { rows: 0, row_height: 28.0, most_shown: 10 };
+/// Room for ten rows, so that the page keeps still as the tables change.
+const CARD_HEIGHT: f32 = 376.0;
+const OPTIONS_HEIGHT: f32 = 38.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let colors = app.world().resource::<Preferences>().colors;
-    app.insert_resource(Shown { mode: Some(Mode::Classic), colors })
-        .add_systems(Build(Screen::Records), build)
-        .add_observer(choose);
+    let colors = app.world().resource::<CurrentSettings>().colors;
+    app.insert_resource(Filter { tab: Tab::TopTen(Mode::Classic), colors, search: String::new() })
+        .add_systems(OnEnter(Screen::Records), spawn_records)
+        .add_systems(
+            Update,
+            (show_options, list_records)
+                .in_set(FrameSystems::Screens)
+                .run_if(in_state(Screen::Records).and_then(resource_changed::<Filter>)),
+        );
 }
 
-/// A tab of the records.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Table {
-    Mode(Mode),
-    Colors(ColorCount),
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    TopTen(Mode),
     AllGames,
 }
 
+/// Which games are listed. It outlasts the screen, so that a game's results lead back to its list.
 #[derive(Resource)]
-struct Shown {
-    /// `None` lists every game.
-    mode: Option<Mode>,
+struct Filter {
+    tab: Tab,
     colors: ColorCount,
+    search: String,
 }
 
-fn choose(action: On<Action>, mut shown: ResMut<Shown>, mut page: ResMut<Page>) {
-    let Action::ShowTable(table) = *action else { return };
-    match table {
-        Table::Mode(mode) => shown.mode = Some(mode),
-        Table::Colors(colors) => shown.colors = colors,
-        Table::AllGames => shown.mode = None,
-    }
-    page.0 = 0;
-}
+/// The row under the tabs, and the tab that it is filled for.
+#[derive(Component)]
+struct Options(Option<Tab>);
+
+/// The games behind the list's rows.
+#[derive(Component, Default)]
+struct Listed(Vec<Record>);
+
+/// Shown in place of an empty list.
+#[derive(Component)]
+struct NoneListed;
 
 /// The figure that a game is ranked by.
 pub(super) fn merit(record: &Record) -> Phrase {
     if record.mode.is_endless() {
         Phrase::new("per-move").with("points", format!("{:.1}", record.merit()))
     } else {
-        Phrase::verbatim(grouped(record.score))
+        Phrase::number(record.score)
     }
 }
 
-fn build(mut ui: Ui, shown: Res<Shown>, turned_to: Res<Page>, library: Res<Library>) {
-    let page = ui.titled_page("records");
-    ui.commands.entity(page).gap(7.0);
-    let tabs = ui.row(page).id();
-    for mode in [Some(Mode::Classic), Some(Mode::Zen), Some(Mode::Timed), Some(Mode::Daily), None] {
-        let (label, table) = mode.map_or(("all-games".into(), Table::AllGames), |it| {
-            (Phrase::mode(it), Table::Mode(it))
-        });
-        let mut tab = ui.button(tabs, label, Action::ShowTable(table));
-        tab.height(TAB_HEIGHT).with(Look::option(mode == shown.mode));
-        if mode == shown.mode {
-            tab.first();
-        }
+fn has_top_ten(mode: Mode) -> bool {
+    match mode {
+        Mode::Classic | Mode::Zen | Mode::Timed | Mode::Daily => true,
+        // Its levels have stars instead.
+        Mode::Journey => false,
     }
-    let options = ui.row(page).height(TAB_HEIGHT).id();
-    let records = &library.records;
-    match shown.mode {
-        None => _ = ui.text(options, "records-choose", Style::BODY),
-        Some(Mode::Daily) => {
-            _ = ui.text(
-                options,
-                Phrase::new("streak-long").with("days", records.daily_streak(today())),
-                Style::LABEL,
-            )
-        }
-        Some(_) => {
-            for colors in ColorCount::all() {
-                let label = Phrase::new("colors").with("count", u32::from(colors.get()));
-                let look = Look::option(colors == shown.colors);
-                ui.button(options, label, Action::ShowTable(Table::Colors(colors)))
-                    .height(TAB_HEIGHT)
-                    .with(look);
-            }
-        }
-    }
+}
 
-    let listed = match shown.mode {
-        Some(mode) => records.top_ten(mode, mode.fixed_colors().unwrap_or(shown.colors), None),
-        None => records.latest_first().collect(),
+fn spawn_records(mut commands: Commands, mut filter: ResMut<Filter>) {
+    let modes = Mode::ALL.into_iter().filter(|&mode| has_top_ten(mode));
+    let tabs = modes.map(|mode| option(Tab::TopTen(mode), Phrase::mode(mode)));
+    let tabs = tabs.chain([option(Tab::AllGames, "all-games")]).collect();
+    let set_tab =
+        |change: On<ValueChange<Tab>>, mut filter: ResMut<Filter>| filter.tab = change.value;
+    let centred = Node { margin: UiRect::vertical(auto()), ..default() };
+    let card = card_node().height(CARD_HEIGHT).gap(0.0).padding(8.0, 6.0);
+    commands.spawn((
+        screen_root(Screen::Records),
+        children![(
+            page().gap(7.0),
+            children![
+                text("records", TextStyle::TITLE),
+                (row(), choice("records", tabs, filter.tab), observe(set_tab)),
+                (Options(None), row().height(OPTIONS_HEIGHT)),
+                (
+                    (Card::default(), Node { justify_content: JustifyContent::Start, ..card }),
+                    children![
+                        scrolling_list((LIST, Listed::default(), observe(fill_row))),
+                        (NoneListed, text("records-none", TextStyle::BODY), centred),
+                    ],
+                ),
+                footer(Screen::Title),
+            ],
+        )],
+    ));
+    filter.set_changed();
+}
+
+fn show_options(
+    mut commands: Commands,
+    options: Single<(Entity, &mut Options)>,
+    filter: Res<Filter>,
+    storage: Res<Storage>,
+) {
+    let (entity, mut options) = options.into_inner();
+    if options.0.replace(filter.tab) == Some(filter.tab) {
+        return;
+    }
+    let mut row = commands.entity(entity);
+    row.despawn_children();
+    match filter.tab {
+        Tab::AllGames => {
+            let search = |change: On<ValueChange<String>>, mut filter: ResMut<Filter>| {
+                filter.search = change.value.clone();
+            };
+            row.with_child(text_field("records-search", filter.search.clone(), observe(search)))
+        }
+        Tab::TopTen(Mode::Daily) => {
+            let days = storage.records.daily_streak(today());
+            row.with_child(text(Phrase::new("streak-long").with("days", days), TextStyle::LABEL))
+        }
+        Tab::TopTen(_) => {
+            let set = |change: On<ValueChange<ColorCount>>, mut filter: ResMut<Filter>| {
+                filter.colors = change.value;
+            };
+            row.with_child((color_choice(filter.colors), observe(set)))
+        }
     };
-    let pages = listed.len().div_ceil(ROWS).max(1);
-    let turned_to = turned_to.0.min(pages - 1);
-    let card = ui.card(page).height(352.0).gap(4.0).id();
-    if listed.is_empty() {
-        let endless = shown.mode.is_some_and(Mode::is_endless);
-        let empty = Phrase::new(if endless { "records-none-endless" } else { "records-none" });
-        ui.text(card, empty.with("moves", Record::FEWEST_ENDLESS_MOVES), Style::BODY);
-    } else {
-        ui.commands.entity(card).edit(|node| node.justify_content = JustifyContent::Start);
-    }
-    for (index, record) in listed.into_iter().enumerate().skip(turned_to * ROWS).take(ROWS) {
-        entry(&mut ui, card, record, shown.mode.map(|_| index + 1));
-    }
-    ui.footer(page, Action::Open(Screen::Title), turned_to, pages);
 }
 
-fn entry(ui: &mut Ui, card: Entity, record: &Record, rank: Option<usize>) {
-    let row = ui.row(card).id();
-    let button = ui
-        .blank_button(row, Action::OpenRecord(record.id))
-        .share(1.0)
-        .height(ROW_HEIGHT)
-        .with(Look::Quiet)
-        .edit(|node| node.padding = UiRect::horizontal(px(12)))
-        .id();
-    let strong = Style::LABEL.in_color(if rank == Some(1) { palette::GOLD } else { palette::TEXT });
+fn list_records(
+    list: Single<(&mut ScrollList, &mut ScrollPosition, &mut Listed)>,
+    none_listed: Single<(&mut LocalizedText, &mut Node), With<NoneListed>>,
+    filter: Res<Filter>,
+    storage: Res<Storage>,
+    localization: Res<Localization>,
+) {
+    let (mut list, mut scroll, mut listed) = list.into_inner();
+    let (records, if_none) = match filter.tab {
+        Tab::TopTen(mode) => (
+            storage.records.top_ten(mode, mode.fixed_colors().unwrap_or(filter.colors), None),
+            if mode.is_endless() { "records-none-endless" } else { "records-none" },
+        ),
+        Tab::AllGames => {
+            let words = Vec::from_iter(filter.search.split_whitespace().map(searchable));
+            let all = storage.records.latest_first();
+            let if_none = if all.len() == 0 { "records-none" } else { "records-none-found" };
+            (all.filter(|record| matches(record, &words, &localization)).collect(), if_none)
+        }
+    };
+    listed.0 = records.into_iter().cloned().collect();
+    (list.rows, scroll.y) = (listed.0.len(), 0.0);
+
+    let (mut message, mut node) = none_listed.into_inner();
+    message.0 = Phrase::new(if_none).with("moves", Record::FEWEST_ENDLESS_MOVES);
+    node.display = if list.rows == 0 { Display::Flex } else { Display::None };
+}
+
+/// Without case, and without the commas that a typed score may or may not have.
+fn searchable(text: &str) -> String {
+    text.to_lowercase().replace(',', "")
+}
+
+/// Whether each of `words` is somewhere in the game's row.
+fn matches(record: &Record, words: &[String], localization: &Localization) -> bool {
+    let row = std::cell::LazyCell::new(|| searchable(&localization.say(&row_name(record))));
+    words.iter().all(|word| row.contains(word))
+}
+
+/// What, how many points, how many moves (or that it is unranked), and when.
+fn columns(record: &Record) -> [Phrase; 4] {
     let moves = Phrase::new("moves-count").with("moves", record.moves);
-    let score = Phrase::new("points").with("score", grouped(record.score));
-    let columns = match rank {
-        Some(rank) => {
-            ui.text(button, Phrase::verbatim(rank), strong).share(0.3);
-            [
-                merit(record),
-                if record.mode.is_endless() { score } else { Phrase::verbatim("") },
-                moves,
-            ]
-        }
-        None => {
-            let level =
-                record.level.map(|number| Phrase::new("level").with("number", number.to_string()));
-            [
-                level.unwrap_or(Phrase::mode(record.mode)),
-                score,
-                if record.is_ranked() { moves } else { "unranked".into() },
-            ]
-        }
+    [
+        record.level.map_or(Phrase::mode(record.mode), Phrase::level),
+        Phrase::new("points").with("score", grouped(record.score)),
+        if record.is_ranked() { moves } else { "unranked".into() },
+        Phrase::verbatim(record.date),
+    ]
+}
+
+fn row_name(record: &Record) -> Phrase {
+    let [what, points, moves, date] = columns(record);
+    what.beside(points).beside(moves).beside(date)
+}
+
+fn fill_row(
+    fill: On<FillRow>,
+    mut commands: Commands,
+    listed: Single<&Listed>,
+    filter: Res<Filter>,
+) {
+    let Some(record) = listed.0.get(fill.index) else { return };
+    let rank = (filter.tab != Tab::AllGames).then_some(fill.index + 1);
+    let strong =
+        TextStyle::LABEL.in_color(if rank == Some(1) { palette::GOLD } else { palette::TEXT });
+    let cell = |phrase, style, share, justify| {
+        (text(phrase, style), Node::default().share(share), aligned(justify))
     };
-    let [lead, middle, last] = columns;
-    ui.text(button, lead, strong).share(1.25).justify(Justify::Left);
-    ui.text(button, middle, Style::SMALL).share(1.4).justify(Justify::Right);
-    ui.text(button, last, Style::SMALL).share(1.0).justify(Justify::Right);
-    ui.text(button, Phrase::verbatim(record.date), Style::SMALL)
-        .share(0.95)
-        .justify(Justify::Right);
+    let node = button_node().height(LIST.row_height).padding(12.0, 0.0);
+    let mut button =
+        commands.spawn((blank_button(row_name(record)), Look::Quiet, node, ChildOf(fill.row)));
+    button.insert(on_press(OpenRecord(record.id)));
+
+    let [mut lead, mut points, moves, date] = columns(record);
+    if let Some(rank) = rank {
+        button.with_child(cell(Phrase::verbatim(rank), strong, 0.3, Justify::Center));
+        lead = merit(record);
+        // Only an endless mode is ranked by anything but its points.
+        if !record.mode.is_endless() {
+            points = Phrase::verbatim("");
+        }
+    }
+    button.with_child(cell(lead, strong, 1.25, Justify::Left));
+    for (phrase, share) in [(points, 1.4), (moves, 1.0), (date, 0.95)] {
+        button.with_child(cell(phrase, TextStyle::SMALL, share, Justify::Right));
+    }
 }

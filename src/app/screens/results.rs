@@ -1,44 +1,81 @@
 //! How a game ended, and what to do next.
 
+use bevy::input_focus::AutoFocus;
 use bevy::prelude::*;
+use bevy_tweening::lens::UiTransformScaleLens;
 
+use super::page::{screen_root, way_back};
 use super::records::merit;
 use super::status::GoalFit;
-use super::{Build, Screen, Stale};
-use crate::app::Frame;
-use crate::app::action::Action;
-use crate::app::session::{Outcome, Par, Session};
-use crate::app::storage::Library;
-use crate::app::ui::{Arrange, Look, Phrase, Style, Ui, grouped, palette};
-use crate::app::view::{Picture, tween};
-use crate::rules::{Level, Mode, Status};
-use crate::store::{LevelResult, Record, Unranked, today};
+use crate::app::art::{Picture, palette};
+use crate::app::input::Shortcut;
+use crate::app::session::requests::{LookBack, PlayAgain, ShowWin};
+use crate::app::session::{OpenGame, Outcome, Par, Session};
+use crate::app::state::{CurrentSettings, FrameSystems, Screen};
+use crate::app::storage::Storage;
+use crate::app::text::{Phrase, grouped};
+use crate::app::tweens::{PlayTween, Timing};
+use crate::app::ui::{
+    Card, LocalizedText, Look, NodeExt, Shortcuts, TextStyle, asks, button, card_node, column,
+    on_press, picture, row, star_icons, text,
+};
+use crate::opening::{Again, GameChoice};
+use crate::rules::{Game, Mode, Status};
+use crate::store::{LevelResult, PlayerData, Record, Unranked, today};
 
 const SECONDS_PER_STAR: f32 = 0.3;
+const LARGE_PICTURE: f32 = 76.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Build(Screen::Results), build).add_systems(
+    app.add_systems(OnEnter(Screen::Results), spawn_results).add_systems(
         Update,
-        (|mut stale: ResMut<Stale>| stale.0 = true)
-            .after(Frame::Stages)
-            .before(Frame::Screens)
-            .run_if(in_state(Screen::Results).and_then(resource_changed::<Par>)),
+        (show_par, pop_stars_in).in_set(FrameSystems::Screens).run_if(in_state(Screen::Results)),
     );
 }
 
-fn build(mut ui: Ui, session: Res<Session>, library: Res<Library>, par: Res<Par>) {
-    let Some(outcome @ Outcome { game, record, .. }) = &session.outcome else { return };
-    let page = ui.page();
-    let column = ui.column(page).width(540.0).gap(10.0).id();
-    let card = ui.card(column).gap(6.0).edit(|node| node.padding = UiRect::all(px(18))).id();
+/// The Daily's par, which may still be being worked out.
+#[derive(Component)]
+struct ParLine;
 
-    let name = session.level().and_then(Phrase::level_name);
-    let name = name.unwrap_or(Phrase::new("colors").with("count", u32::from(record.colors.get())));
-    ui.text(
-        card,
-        Phrase::new("pair").with("first", Phrase::heading(session.setup())).with("second", name),
-        Style::CAPTION,
-    );
+/// A star that was won, counted from 0.
+#[derive(Component)]
+struct WonStar(u8);
+
+fn spawn_results(mut commands: Commands, session: Res<Session>, storage: Res<Storage>) {
+    let Some(outcome) = &session.outcome else { return };
+    let root = commands.spawn(screen_root(Screen::Results)).id();
+    commands.spawn((column().width(540.0).gap(10.0), ChildOf(root))).with_children(|page| {
+        page.spawn((Card::default(), card_node().gap(6.0).padding(18.0, 18.0)))
+            .with_children(|card| fill_card(card, &session, outcome, &storage));
+        page.spawn(Node { align_items: AlignItems::Stretch, ..row().height(54.0) })
+            .with_children(|row| offer_next_game(row, &session, outcome, &storage));
+        let (label, exit) = match outcome.record.level {
+            _ if outcome.revisited => ("back", Screen::Records),
+            Some(_) => ("map", Screen::Journey),
+            None => ("main-menu", Screen::Title),
+        };
+        page.spawn((
+            row(),
+            children![
+                (button("review"), asks(LookBack::Review)),
+                (button("watch"), asks(LookBack::Watch)),
+                (button("export"), asks(LookBack::Export)),
+                (way_back(label, exit), Look::Quiet),
+            ],
+        ));
+    });
+}
+
+fn fill_card(
+    card: &mut ChildSpawnerCommands,
+    session: &Session,
+    outcome: &Outcome,
+    player: &PlayerData,
+) {
+    let Outcome { game, record, .. } = outcome;
+    let name =
+        session.level().and_then(Phrase::level_name).unwrap_or(Phrase::colors(record.colors));
+    card.spawn(text(Phrase::heading(session.setup()).beside(name), TextStyle::CAPTION));
     let title = match game.status() {
         Status::Won => "callout-won",
         Status::Lost if game.moves_left() == Some(0) => "callout-out-of-moves",
@@ -46,92 +83,100 @@ fn build(mut ui: Ui, session: Res<Session>, library: Res<Library>, par: Res<Par>
         _ if session.level().is_some() => "level-given-up",
         _ => "callout-finished",
     };
-    ui.text(card, title, Style::TITLE);
+    card.spawn(text(title, TextStyle::TITLE));
     match session.level() {
         Some(level) if game.status() == Status::Won => {
-            stars(&mut ui, card, level, game.score(), session.save.is_assisted())
+            card.spawn(stars(level.stars_for(game.score()), session.save.is_assisted()))
         }
-        Some(_) => goals_left(&mut ui, card, outcome),
-        None => _ = ui.picture(card, Picture::Mode(record.mode), 76.0),
-    }
-    ui.text(card, Phrase::verbatim(grouped(game.score())), Style::HUGE.in_color(palette::GOLD));
+        Some(_) => card.spawn(goals_left(game)),
+        None => card.spawn(picture(Picture::Mode(record.mode), LARGE_PICTURE)),
+    };
+    card.spawn(text(Phrase::number(game.score()), TextStyle::HUGE.in_color(palette::GOLD)));
 
-    let table = library.records.top_ten(record.mode, record.colors, record.level);
-    if let Some(standing) = standing(&session, outcome, &table) {
-        ui.text(card, standing, Style::BODY);
+    let table = player.records.top_ten(record.mode, record.colors, record.level);
+    if let Some(standing) = standing(session, outcome, &table) {
+        card.spawn(text(standing, TextStyle::BODY));
     }
     let tally = game.tally();
-    let figures = ui.row(card).edit(|node| node.margin.top = px(10)).id();
-    figure(&mut ui, figures, "moves", Phrase::verbatim(grouped(tally.moves.into())));
-    figure(
-        &mut ui,
-        figures,
-        "longest-chain",
-        Phrase::verbatim(format!("×{}", tally.longest_chain)),
-    );
-    figure(
-        &mut ui,
-        figures,
-        "specials-made",
-        Phrase::verbatim(grouped(tally.specials_made.into())),
-    );
-    let notes = ui.row(card).gap(24.0).edit(|node| node.margin.top = px(6)).id();
-    let best = table.first().map_or("none-yet".into(), |best| merit(best));
-    ui.text(notes, Phrase::new("personal-best").with("best", best), Style::SMALL);
-    if record.mode == Mode::Daily {
-        ui.text(
-            notes,
-            Phrase::new("par-is").with("score", par.score.map_or("…".into(), grouped)),
-            Style::SMALL,
-        );
-        ui.text(
-            notes,
-            Phrase::new("streak").with("days", library.records.daily_streak(today())),
-            Style::SMALL,
-        );
-    }
-    buttons(&mut ui, column, &session, outcome, &library);
+    card.spawn((
+        Node { margin: UiRect::top(px(10)), ..row() },
+        children![
+            figure(Phrase::number(tally.moves), "moves".into()),
+            figure(Phrase::verbatim(format!("×{}", tally.longest_chain)), "longest-chain".into()),
+            figure(Phrase::number(tally.specials_made), "specials-made".into()),
+        ],
+    ));
+    card.spawn(Node { margin: UiRect::top(px(6)), ..row().gap(24.0) }).with_children(|notes| {
+        let best = table.first().map_or("none-yet".into(), |best| merit(best));
+        notes.spawn(text(Phrase::new("personal-best").with("best", best), TextStyle::SMALL));
+        if record.mode == Mode::Daily {
+            let days = player.records.daily_streak(today());
+            notes.spawn((ParLine, text("par", TextStyle::SMALL)));
+            notes.spawn(text(Phrase::new("streak").with("days", days), TextStyle::SMALL));
+        }
+    });
 }
 
-fn figure(ui: &mut Ui, row: Entity, label: &'static str, value: Phrase) {
-    let column = ui.column(row).share(1.0).gap(0.0).id();
-    ui.text(column, value, Style::HEADING);
-    ui.text(column, label, Style::SMALL);
+/// A value over its caption.
+pub(super) fn figure(value: Phrase, caption: Phrase) -> impl Bundle {
+    (
+        column().share(1.0).gap(0.0),
+        children![text(value, TextStyle::HEADING), text(caption, TextStyle::SMALL)],
+    )
 }
 
-fn stars(ui: &mut Ui, card: Entity, level: &Level, score: u64, assisted: bool) {
-    let won = level.stars_for(score);
-    let stars = ui.stars(card, won, if assisted { 0 } else { won }, 76.0);
-    if ui.preferences.reduced_motion {
-        return;
-    }
-    for (place, &star) in (1..=won).map(f32::from).zip(&stars) {
-        let pop = tween(place * SECONDS_PER_STAR, move |star: &mut UiTransform, progress| {
-            star.scale =
-                Vec2::splat(EaseFunction::BackOut.sample_clamped(progress * place - (place - 1.0)));
-        });
-        ui.commands.entity(star).insert((UiTransform::from_scale(Vec2::ZERO), pop));
-    }
+fn show_par(mut line: Single<&mut LocalizedText, With<ParLine>>, par: Res<Par>) {
+    let score = par.score.map_or("…".into(), grouped);
+    line.set_if_neq(LocalizedText(Phrase::new("par-is").with("score", score)));
 }
 
-fn goals_left(ui: &mut Ui, card: Entity, Outcome { game, .. }: &Outcome) {
-    let (side, style) = match GoalFit::of(game) {
-        GoalFit::Large | GoalFit::Pairs => (44.0, Style::HEADING),
-        GoalFit::Packed => (24.0, Style::LABEL),
+fn stars(won: u8, assisted: bool) -> impl Bundle {
+    let spawn_stars = move |row: &mut ChildSpawner| {
+        for (place, icon) in (0..).zip(star_icons(won, if assisted { 0 } else { won })) {
+            let mut star = row.spawn(picture(icon, LARGE_PICTURE));
+            if place < won {
+                star.insert(WonStar(place));
+            }
+        }
     };
-    let row = ui
-        .row(card)
-        .height(64.0)
-        .edit(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(2)))
-        .id();
-    ui.text(row, "still-needed", Style::SMALL);
-    for goal in game.goals().filter(|&goal| game.remaining(goal) > 0) {
-        let pair = ui
-            .node(row, Node { align_items: AlignItems::Center, column_gap: px(4), ..default() })
-            .id();
-        ui.picture(pair, Picture::of_goal(goal), side);
-        ui.text(pair, Phrase::verbatim(grouped(game.remaining(goal))), style);
+    (row(), Children::spawn(SpawnWith(spawn_stars)))
+}
+
+fn pop_stars_in(
+    mut commands: Commands,
+    stars: Query<(Entity, &WonStar), Added<WonStar>>,
+    settings: Res<CurrentSettings>,
+) {
+    for (star, place) in stars.iter().filter(|_| !settings.reduced_motion) {
+        let timing =
+            Timing { delay: f32::from(place.0) * SECONDS_PER_STAR, length: SECONDS_PER_STAR };
+        let grow = UiTransformScaleLens { start: Vec2::ZERO, end: Vec2::ONE };
+        (commands.entity(star).insert(UiTransform::from_scale(Vec2::ZERO)))
+            .play(timing.tween(EaseFunction::BackOut, grow));
     }
+}
+
+fn goals_left(game: &Game) -> impl Bundle + use<> {
+    let (side, style) = match GoalFit::of(game) {
+        GoalFit::Large | GoalFit::Pairs => (44.0, TextStyle::HEADING),
+        GoalFit::Packed => (24.0, TextStyle::LABEL),
+    };
+    let left = game.goals().filter(|&goal| game.remaining(goal) > 0).map(|goal| {
+        (
+            Node { align_items: AlignItems::Center, ..Node::default().gap(4.0) },
+            children![
+                picture(Picture::of_goal(goal), side),
+                text(Phrase::number(game.remaining(goal)), style)
+            ],
+        )
+    });
+    (
+        Node { flex_wrap: FlexWrap::Wrap, row_gap: px(2), ..row().height(64.0) },
+        Children::spawn((
+            Spawn(text("still-needed", TextStyle::SMALL)),
+            SpawnIter(Vec::from_iter(left).into_iter()),
+        )),
+    )
 }
 
 /// Where the game stands in the records, or why it is not in them.
@@ -140,7 +185,6 @@ fn standing(
     Outcome { game, record, .. }: &Outcome,
     table: &[&Record],
 ) -> Option<Phrase> {
-    let won = game.status() == Status::Won;
     if session.level().is_some() && LevelResult::of(&session.save, game).is_some() {
         let next_star = session
             .level()?
@@ -152,7 +196,7 @@ fn standing(
             next_star.map(|score| Phrase::new("next-star").with("score", grouped(score)));
         return if session.save.is_assisted() { Some("stars-assisted".into()) } else { next_star };
     }
-    if session.level().is_some() && !won {
+    if session.level().is_some() && game.status() != Status::Won {
         return None;
     }
     if let Some(why) = record.unranked.first() {
@@ -177,44 +221,27 @@ fn standing(
     )
 }
 
-fn buttons(ui: &mut Ui, column: Entity, session: &Session, outcome: &Outcome, library: &Library) {
-    let next = outcome
-        .record
-        .level
-        .and_then(|level| level.next())
-        .filter(|&next| library.progress.is_open(next));
-    let choices: &[(&'static str, Action)] = match (outcome.game.status(), next) {
-        (Status::Won, Some(next)) => {
-            &[("next-level", Action::StartLevel(next)), ("play-again", Action::NewGame)]
-        }
-        (Status::Lost | Status::Finished, _) if session.level().is_some() => &[
-            ("same-gems", Action::SameGems),
-            ("new-gems", Action::NewGame),
-            ("show-me", Action::ShowWin),
-        ],
-        _ => &[("play-again", Action::NewGame)],
+fn offer_next_game(
+    row: &mut ChildSpawnerCommands,
+    session: &Session,
+    outcome: &Outcome,
+    player: &PlayerData,
+) {
+    let next_level = outcome.record.level.and_then(|level| level.next());
+    let new_gems = |label: &'static str| {
+        (button(label), asks(PlayAgain(Again::NewGems)), Shortcuts(&[Shortcut::NewGame]))
     };
-    let row = ui.row(column).id();
-    for (index, &(label, action)) in choices.iter().enumerate() {
-        let mut button = ui.button(row, label, action);
-        button.height(54.0);
-        if index == 0 {
-            button.primary();
+    let first = (Look::Primary, AutoFocus);
+    match (outcome.game.status(), next_level) {
+        (Status::Won, Some(next)) if player.progress.is_open(next) => {
+            row.spawn((button("next-level"), on_press(OpenGame(GameChoice::Level(next))), first));
+            row.spawn(new_gems("play-again"));
         }
+        (Status::Lost | Status::Finished, _) if session.level().is_some() => {
+            row.spawn((button("same-gems"), asks(PlayAgain(Again::SameGems)), first));
+            row.spawn(new_gems("new-gems"));
+            row.spawn((button("show-me"), asks(ShowWin)));
+        }
+        _ => _ = row.spawn((new_gems("play-again"), first)),
     }
-
-    let row = ui.row(column).id();
-    for (label, action) in [
-        ("review", Action::Open(Screen::Review)),
-        ("watch", Action::Watch),
-        ("export", Action::Export),
-    ] {
-        ui.button(row, label, action).enabled(outcome.record.moves > 0);
-    }
-    let (label, exit) = match outcome.record.level {
-        _ if outcome.revisited => ("back", Screen::Records),
-        Some(_) => ("map", Screen::Journey),
-        None => ("main-menu", Screen::Title),
-    };
-    ui.button(row, label, Action::Open(exit)).way_back().with(Look::Quiet);
 }

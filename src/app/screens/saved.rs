@@ -1,20 +1,32 @@
 //! The unfinished games, the latest first.
 
 use bevy::prelude::*;
+use bevy::ui_widgets::{Activate, observe};
 use jiff::tz::TimeZone;
 
-use super::{Build, Page, Screen};
-use crate::app::action::Action;
-use crate::app::storage::Library;
-use crate::app::ui::{Arrange, Look, Phrase, Style, Ui, grouped};
-use crate::app::view::Picture;
+use super::page::{footer, page, screen_root};
+use crate::app::art::Picture;
+use crate::app::session::{FinishSavedGame, OpenGame};
+use crate::app::state::{FrameSystems, Screen};
+use crate::app::storage::Storage;
+use crate::app::text::{Phrase, grouped};
+use crate::app::ui::{
+    AccessibleDetail, Card, FillRow, Look, NodeExt, ScrollList, TextStyle, blank_button, button,
+    button_node, card_node, column, confirmation, on_press, picture, scrolling_list, text,
+};
+use crate::opening::GameChoice;
 use crate::store::Save;
 
-const PER_PAGE: usize = 7;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Build(Screen::Saved), build);
+    app.add_systems(OnEnter(Screen::Saved), spawn_saved_games).add_systems(
+        Update,
+        follow_saves.in_set(FrameSystems::Screens).run_if(in_state(Screen::Saved)),
+    );
 }
+
+/// Shown in place of an empty list.
+#[derive(Component)]
+struct NoneLeft;
 
 /// "Zen · 1,240 points · 12 moves"
 pub(super) fn summary(save: &Save) -> Phrase {
@@ -24,34 +36,55 @@ pub(super) fn summary(save: &Save) -> Phrase {
         .with("moves", save.timeline.played().len())
 }
 
-fn build(mut ui: Ui, library: Res<Library>, shown: Res<Page>) {
-    let pages = library.saves.len().div_ceil(PER_PAGE).max(1);
-    let shown = shown.0.min(pages - 1);
-    let page = ui.titled_page("saved-title");
-    let list = ui.card(page).gap(6.0).id();
-    if library.saves.is_empty() {
-        ui.text(list, "saved-none", Style::BODY);
+fn spawn_saved_games(mut commands: Commands, storage: Res<Storage>) {
+    let list = ScrollList { rows: storage.saves.len(), row_height: 52.0, most_shown: 7 };
+    let hidden = Node { display: Display::None, ..default() };
+    let card = (
+        (Card::default(), card_node().gap(0.0).padding(8.0, 8.0)),
+        children![
+            scrolling_list((list, observe(fill_row))),
+            (NoneLeft, text("saved-none", TextStyle::BODY), hidden),
+        ],
+    );
+    let page =
+        (page(), children![text("saved-title", TextStyle::TITLE), card, footer(Screen::Title)]);
+    commands.spawn((screen_root(Screen::Saved), children![page]));
+}
+
+fn follow_saves(
+    storage: Res<Storage>,
+    mut list: Single<&mut ScrollList>,
+    mut none_left: Single<&mut Node, With<NoneLeft>>,
+) {
+    if list.rows != storage.saves.len() {
+        list.rows = storage.saves.len();
+        none_left.display = if list.rows == 0 { Display::Flex } else { Display::None };
     }
-    for (index, save) in library.saves.iter().skip(shown * PER_PAGE).take(PER_PAGE).enumerate() {
-        let row = ui.row(list).id();
-        let resume = ui.blank_button(row, Action::Resume(save.id)).share(1.0).height(52.0).id();
-        if index == 0 {
-            ui.commands.entity(resume).first();
-        }
-        ui.picture(resume, Picture::Mode(save.timeline.setup().mode), 38.0);
-        let lines = ui
-            .column(resume)
-            .share(1.0)
-            .gap(0.0)
-            .edit(|node| node.align_items = AlignItems::Start)
-            .id();
-        ui.text(lines, summary(save), Style::LABEL);
-        let when = save.saved_at.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M");
-        ui.text(lines, Phrase::verbatim(when), Style::SMALL.in_color(Color::WHITE));
-        ui.button(row, "finish-saved", Action::FinishSaved(save.id))
-            .width(96.0)
-            .height(52.0)
-            .with(Look::Quiet);
-    }
-    ui.footer(page, Action::Open(Screen::Title), shown, pages);
+}
+
+fn fill_row(fill: On<FillRow>, mut commands: Commands, storage: Res<Storage>) {
+    let Some(save) = storage.saves.get(fill.index) else { return };
+    let (id, summary) = (save.id, summary(save));
+    let when = save.saved_at.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M");
+    let when = Phrase::verbatim(when);
+    let lines = (
+        Node { align_items: AlignItems::Start, ..column().share(1.0).gap(0.0) },
+        children![text(summary.clone(), TextStyle::LABEL), text(when.clone(), TextStyle::DETAIL)],
+    );
+    let resume = (
+        (blank_button(summary.clone()), AccessibleDetail(when)),
+        on_press(OpenGame(GameChoice::Saved(id))),
+        children![picture(Picture::Mode(save.timeline.setup().mode), 38.0), lines],
+    );
+    let name = Phrase::new("finish-saved-name").with("game", summary.clone());
+    let ask_first = move |_: On<Activate>, mut commands: Commands| {
+        let detail = Phrase::new("finish-saved-detail").with("game", summary.clone());
+        let confirm = (button("finish-saved"), on_press(FinishSavedGame(id)));
+        commands.spawn(confirmation("end-game", "finish-saved-question".into(), detail, confirm));
+    };
+    let finish = (
+        (blank_button(name), Look::Quiet, button_node().width(96.0), observe(ask_first)),
+        children![text("finish-saved", TextStyle::LABEL)],
+    );
+    commands.entity(fill.row).insert(children![resume, finish]);
 }

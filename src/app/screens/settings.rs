@@ -1,142 +1,133 @@
 //! Settings, which apply at once.
 
 use bevy::prelude::*;
+use bevy::ui::Checked;
+use bevy::ui_widgets::{ValueChange, observe};
 
-use super::{Build, Screen};
-use crate::app::action::Action;
+use super::page::{footer, page, screen_root};
+use super::pause::menu_behind;
 use crate::app::stages::Board;
-use crate::app::storage::Preferences;
-use crate::app::ui::{Arrange, Look, Phrase, Style, Ui, palette};
-use crate::rules::ColorCount;
-use crate::store::{AnimationSpeed, Language, Volume};
+use crate::app::state::{CurrentSettings, FrameSystems, Screen};
+use crate::app::text::Phrase;
+use crate::app::ui::{
+    Card, LocalizedText, NodeExt, TextStyle, aligned, card_node, choice, option, row, slider,
+    switch, text,
+};
+use crate::store::{AnimationSpeed, Language, Settings, Volume};
 
 const ROW_HEIGHT: f32 = 40.0;
-const CONTROL_WIDTH: f32 = 250.0;
+const CONTROL_WIDTH: f32 = 330.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Build(Screen::Settings), build).add_observer(adjust);
+    app.add_systems(OnEnter(Screen::Settings), spawn_settings).add_systems(
+        Update,
+        (follow_switches, follow_volumes)
+            .in_set(FrameSystems::Screens)
+            .run_if(in_state(Screen::Settings)),
+    );
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Adjustment {
-    EffectsDown,
-    EffectsUp,
-    MusicDown,
-    MusicUp,
-    Mute,
-    Speed,
-    ReducedMotion,
-    HighContrast,
-    IdleHint,
-    Language,
-    Fullscreen,
-    Colors(ColorCount),
+/// Picks out one setting.
+type Field<T> = fn(&mut Settings) -> &mut T;
+
+/// The setting that a widget shows.
+#[derive(Component)]
+struct Shows<T: 'static>(Field<T>);
+
+impl<T: Copy> Shows<T> {
+    fn value(&self, settings: &Settings) -> T {
+        *self.0(&mut settings.clone())
+    }
 }
 
-fn adjust(action: On<Action>, mut preferences: ResMut<Preferences>) {
-    let Action::Adjust(adjustment) = *action else { return };
-    let settings = &mut preferences.0;
-    match adjustment {
-        Adjustment::EffectsDown => settings.effects = settings.effects.quieter(),
-        Adjustment::EffectsUp => settings.effects = settings.effects.louder(),
-        Adjustment::MusicDown => settings.music = settings.music.quieter(),
-        Adjustment::MusicUp => settings.music = settings.music.louder(),
-        Adjustment::Mute => settings.muted ^= true,
-        Adjustment::Speed => settings.speed = settings.speed.next(),
-        Adjustment::ReducedMotion => settings.reduced_motion ^= true,
-        Adjustment::HighContrast => settings.high_contrast ^= true,
-        Adjustment::IdleHint => settings.idle_hint ^= true,
-        Adjustment::Fullscreen => settings.fullscreen ^= true,
-        Adjustment::Colors(colors) => settings.colors = colors,
-        Adjustment::Language => {
-            settings.language = match settings.language {
-                None => Some(Language::English),
-                Some(Language::English) => Some(Language::Chinese),
-                Some(Language::Chinese) => None,
-            }
+fn spawn_settings(
+    mut commands: Commands,
+    settings: Res<CurrentSettings>,
+    board: Option<Res<Board>>,
+) {
+    let speeds = vec![
+        option(AnimationSpeed::Slow, "speed-slow"),
+        option(AnimationSpeed::Normal, "speed-normal"),
+        option(AnimationSpeed::Fast, "speed-fast"),
+    ];
+    let languages = vec![
+        option(None, "language-system"),
+        option(Some(Language::English), "language-english"),
+        option(Some(Language::Chinese), "language-chinese"),
+    ];
+    let speed = (choice("setting-speed", speeds, settings.speed), sets(|it| &mut it.speed));
+    let language =
+        (choice("setting-language", languages, settings.language), sets(|it| &mut it.language));
+    let card = (
+        (Card::default(), card_node().gap(7.0).padding(22.0, 12.0)),
+        children![
+            volume("setting-effects", settings.effects, |it| &mut it.effects),
+            volume("setting-music", settings.music, |it| &mut it.music),
+            toggle("setting-mute", |it| &mut it.muted),
+            labelled("setting-speed", speed),
+            toggle("setting-reduced-motion", |it| &mut it.reduced_motion),
+            toggle("setting-high-contrast", |it| &mut it.high_contrast),
+            toggle("setting-idle-hint", |it| &mut it.idle_hint),
+            toggle("setting-fullscreen", |it| &mut it.fullscreen),
+            labelled("setting-language", language),
+        ],
+    );
+    let page =
+        (page(), children![text("settings", TextStyle::TITLE), card, footer(menu_behind(board))]);
+    commands.spawn((screen_root(Screen::Settings), children![page]));
+}
+
+/// Makes a widget's new value the setting's.
+fn sets<T: Copy + Send + Sync + 'static>(field: Field<T>) -> impl Bundle {
+    observe(move |change: On<ValueChange<T>>, mut settings: ResMut<CurrentSettings>| {
+        *field(&mut settings) = change.value;
+    })
+}
+
+fn labelled(label: &'static str, control: impl Bundle) -> impl Bundle {
+    let label = (text(label, TextStyle::BODY), Node::default().share(1.0), aligned(Justify::Left));
+    (row().height(ROW_HEIGHT), children![label, (row().width(CONTROL_WIDTH), control)])
+}
+
+fn toggle(label: &'static str, field: Field<bool>) -> impl Bundle {
+    (switch(label, ROW_HEIGHT), Shows(field), sets(field))
+}
+
+fn volume(label: &'static str, volume: Volume, field: Field<Volume>) -> impl Bundle {
+    let set = move |change: On<ValueChange<f32>>, mut settings: ResMut<CurrentSettings>| {
+        *field(&mut settings) = Volume::from_percent(change.value.round() as u8);
+    };
+    let figure = (
+        (Shows(field), text(percentage(volume), TextStyle::CAPTION)),
+        (Node::default().width(50.0), aligned(Justify::Right)),
+    );
+    labelled(label, children![(slider(label, volume.percent().into()), observe(set)), figure])
+}
+
+fn percentage(volume: Volume) -> Phrase {
+    Phrase::verbatim(format!("{}%", volume.percent()))
+}
+
+/// M and F11 change their settings too, so the switches follow the settings and not their clicks.
+fn follow_switches(
+    mut commands: Commands,
+    switches: Query<(Entity, &Shows<bool>, Has<Checked>)>,
+    settings: Res<CurrentSettings>,
+) {
+    for (switch, shows, is_on) in &switches {
+        match (shows.value(&settings), is_on) {
+            (true, false) => _ = commands.entity(switch).insert(Checked),
+            (false, true) => _ = commands.entity(switch).remove::<Checked>(),
+            _ => {}
         }
     }
 }
 
-/// Back to the paused game if there is one, and otherwise to the title.
-pub(super) fn way_back(board: Option<Res<Board>>) -> Action {
-    Action::Open(if board.is_some() { Screen::Pause } else { Screen::Title })
-}
-
-fn build(mut ui: Ui, board: Option<Res<Board>>) {
-    let settings = ui.preferences.0.clone();
-    let page = ui.titled_page("settings");
-    let card = ui.card(page).gap(7.0).edit(|node| node.padding = UiRect::axes(px(22), px(12))).id();
-
-    volume(
-        &mut ui,
-        card,
-        "setting-effects",
-        settings.effects,
-        [Adjustment::EffectsDown, Adjustment::EffectsUp],
-    );
-    volume(
-        &mut ui,
-        card,
-        "setting-music",
-        settings.music,
-        [Adjustment::MusicDown, Adjustment::MusicUp],
-    );
-    let switch = |on| if on { "on" } else { "off" };
-    let speed = match settings.speed {
-        AnimationSpeed::Slow => "speed-slow",
-        AnimationSpeed::Normal => "speed-normal",
-        AnimationSpeed::Fast => "speed-fast",
-    };
-    let language = match settings.language {
-        None => "language-system",
-        Some(Language::English) => "language-english",
-        Some(Language::Chinese) => "language-chinese",
-    };
-    for (label, value, adjustment) in [
-        ("setting-mute", switch(settings.muted), Adjustment::Mute),
-        ("setting-speed", speed, Adjustment::Speed),
-        ("setting-reduced-motion", switch(settings.reduced_motion), Adjustment::ReducedMotion),
-        ("setting-high-contrast", switch(settings.high_contrast), Adjustment::HighContrast),
-        ("setting-idle-hint", switch(settings.idle_hint), Adjustment::IdleHint),
-        ("setting-fullscreen", switch(settings.fullscreen), Adjustment::Fullscreen),
-        ("setting-language", language, Adjustment::Language),
-    ] {
-        let look = match value {
-            "on" => Look::Chosen,
-            "off" => Look::Quiet,
-            _ => Look::Normal,
-        };
-        let controls = labelled_row(&mut ui, card, label);
-        ui.button(controls, value, Action::Adjust(adjustment)).height(ROW_HEIGHT).with(look);
-    }
-    ui.footer(page, way_back(board), 0, 1);
-}
-
-/// Returns where the row's controls go.
-fn labelled_row(ui: &mut Ui, card: Entity, label: &'static str) -> Entity {
-    let row = ui.row(card).id();
-    ui.text(row, label, Style::BODY).share(1.0).justify(Justify::Left);
-    ui.row(row).width(CONTROL_WIDTH).id()
-}
-
-fn volume(
-    ui: &mut Ui,
-    card: Entity,
-    label: &'static str,
-    volume: Volume,
-    [down, up]: [Adjustment; 2],
+fn follow_volumes(
+    mut figures: Query<(&Shows<Volume>, &mut LocalizedText)>,
+    settings: Res<CurrentSettings>,
 ) {
-    let controls = labelled_row(ui, card, label);
-    let level = volume.percent();
-    ui.button(controls, Phrase::verbatim("–"), Action::Adjust(down)).width(48.0).height(ROW_HEIGHT);
-    let meter = ui.column(controls).share(1.0).gap(3.0).id();
-    ui.text(meter, Phrase::verbatim(format!("{level}%")), Style::CAPTION);
-    let track = ui
-        .block(meter, palette::TRACK, 4.0)
-        .height(8.0)
-        .edit(|node| node.width = percent(100))
-        .id();
-    ui.block(track, palette::GOLD, 4.0).edit(move |node| node.width = percent(level));
-    ui.button(controls, Phrase::verbatim("+"), Action::Adjust(up)).width(48.0).height(ROW_HEIGHT);
+    for (shows, mut figure) in &mut figures {
+        figure.set_if_neq(LocalizedText(percentage(shows.value(&settings))));
+    }
 }

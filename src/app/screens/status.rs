@@ -2,117 +2,119 @@
 
 use bevy::prelude::*;
 
-use super::readouts::{Readout, StarBar, StarMark};
+use super::readouts::{GoalTick, Readout, StarBar, StarMark};
+use super::records::merit;
+use crate::app::art::{Art, Icon, Picture, palette};
 use crate::app::session::Session;
-use crate::app::stages::Board;
-use crate::app::storage::Library;
-use crate::app::ui::{Arrange, Phrase, Style, Ui, palette};
-use crate::app::view::{Icon, Picture};
-use crate::rules::{Game, Mode, Setup, Stars};
+use crate::app::text::Phrase;
+use crate::app::ui::{
+    Card, LocalizedText, NodeExt, Responsive, TextStyle, block, card_node, column, picture, row,
+    text,
+};
+use crate::rules::{Game, Goal, Mode, Setup, Stars};
+use crate::store::Records;
 
-pub(super) fn cards(
-    ui: &mut Ui,
-    screen: Entity,
+pub(super) fn spawn_status_cards(
+    screen: &mut ChildSpawnerCommands,
     session: &Session,
-    board: &Board,
-    library: &Library,
+    game: &Game,
+    records: &Records,
     watching: bool,
 ) {
-    let layout = *ui.layout;
-    let direction = if layout.portrait { FlexDirection::Row } else { FlexDirection::Column };
-    let status = ui
-        .column(screen)
-        .at(layout.status)
-        .gap(10.0)
-        .edit(move |node| node.flex_direction = direction)
-        .id();
-    score_card(ui, status, session);
-
-    let (caption, readout) = match (session.seconds_left(), board.moves_left()) {
-        _ if watching => ("move", Readout::Position),
-        (Some(_), _) => ("time", Readout::Clock),
-        (_, Some(_)) => ("moves-left", Readout::MovesLeft),
-        _ => ("moves", Readout::Moves),
-    };
-    let card = captioned_card(ui, status, caption.into(), if layout.portrait { 0.62 } else { 0.6 });
-    readout.spawn(ui, card, if watching { Style::HEADING } else { Style::HUGE });
-
     let setup = session.setup();
-    let lesser = if layout.portrait { Style::HUGE } else { Style::TITLE };
-    if setup.level.is_some() {
-        goals_card(ui, status, board, setup);
-    } else if setup.mode == Mode::Daily {
-        let card = captioned_card(ui, status, "par".into(), 0.8);
-        Readout::Par.spawn(ui, card, lesser);
-    } else {
-        let endless = setup.mode.is_endless();
-        let card =
-            captioned_card(ui, status, if endless { "points-a-move" } else { "moves" }.into(), 0.8);
-        if endless { Readout::Average } else { Readout::Moves }.spawn(ui, card, lesser);
-        if let Some(best) = library.records.top_ten(setup.mode, setup.colors, None).first() {
-            ui.text(
-                card,
-                Phrase::new("best-short").with("best", super::records::merit(best)),
-                Style::SMALL,
-            );
+    let panel = Responsive::new(|layout| {
+        if layout.portrait { row() } else { column() }.gap(10.0).at(layout.status)
+    });
+    screen.spawn(panel).with_children(|panel| {
+        panel.spawn(status_card(1.25)).with_children(|card| fill_score_card(card, setup));
+
+        let (caption, readout) = match (session.seconds_left(), game.moves_left()) {
+            _ if watching => ("move", Readout::Position),
+            (Some(_), _) => ("time", Readout::Clock),
+            (_, Some(_)) => ("moves-left", Readout::MovesLeft),
+            _ => ("moves", Readout::Moves),
+        };
+        let style = if watching { TextStyle::HEADING } else { TextStyle::HUGE };
+        panel.spawn((
+            status_card(0.62),
+            children![text(caption, TextStyle::CAPTION), readout.line(style)],
+        ));
+
+        let (caption, readout) = match setup.mode {
+            Mode::Journey => {
+                panel.spawn(goals_card(game, setup));
+                return;
+            }
+            Mode::Daily => ("par", Readout::Par),
+            Mode::Classic | Mode::Zen => ("points-a-move", Readout::Average),
+            Mode::Timed => ("moves", Readout::Moves),
+        };
+        let figure = readout.line_by_orientation(TextStyle::TITLE, TextStyle::HUGE);
+        let mut card =
+            panel.spawn((status_card(0.8), children![text(caption, TextStyle::CAPTION), figure]));
+        let table = records.top_ten(setup.mode, setup.colors, None);
+        // Each Daily has other gems, so its par says more than the best of them.
+        if let Some(best) = table.first().filter(|_| setup.mode != Mode::Daily) {
+            card.with_child(text(
+                Phrase::new("best-short").with("best", merit(best)),
+                TextStyle::SMALL,
+            ));
         }
-    }
+    });
 }
 
 /// Side by side, the cards' contents start at the top, so that their captions line up.
-fn status_card(ui: &mut Ui, status: Entity, share: f32) -> Entity {
-    let portrait = ui.layout.portrait;
-    let arrange = move |node: &mut Node| {
-        node.padding = UiRect::axes(px(8), px(4));
-        if portrait {
-            (node.justify_content, node.padding.top) = (JustifyContent::Start, px(11));
-        }
-    };
-    ui.card(status).share(share).gap(1.0).edit(arrange).id()
+fn status_card(share: f32) -> impl Bundle {
+    let stacked = card_node().share(share).gap(1.0).padding(8.0, 4.0);
+    let padding = stacked.padding.with_top(px(11));
+    let side_by_side = Node { justify_content: JustifyContent::Start, padding, ..stacked.clone() };
+    (Card::default(), Responsive::by_orientation(stacked, side_by_side))
 }
 
-fn captioned_card(ui: &mut Ui, status: Entity, caption: Phrase, share: f32) -> Entity {
-    let card = status_card(ui, status, share);
-    ui.text(card, caption, Style::CAPTION);
-    card
-}
-
-fn score_card(ui: &mut Ui, status: Entity, session: &Session) {
-    let card = status_card(ui, status, 1.25);
-    if !ui.layout.portrait {
-        let heading = ui.column(card).gap(0.0).edit(|node| node.margin.bottom = px(5)).id();
-        if session.level().is_none() {
-            ui.picture(heading, Picture::Mode(session.setup().mode), 46.0);
+fn fill_score_card(card: &mut ChildSpawnerCommands, setup: &Setup) {
+    let heading = Node { margin: UiRect::bottom(px(5)), ..column().gap(0.0) };
+    let no_room = Node { display: Display::None, ..default() };
+    card.spawn(Responsive::by_orientation(heading, no_room)).with_children(|heading| {
+        if setup.level.is_none() {
+            heading.spawn(picture(Picture::Mode(setup.mode), 46.0));
         }
-        ui.text(heading, Phrase::heading(session.setup()), Style::LABEL.in_color(palette::GOLD));
-        if let Some(name) = session.level().and_then(Phrase::level_name) {
-            ui.text(heading, name, Style::SMALL.in_color(palette::TEXT));
+        heading.spawn(text(Phrase::heading(setup), TextStyle::LABEL.in_color(palette::GOLD)));
+        if let Some(name) = setup.level.as_ref().and_then(Phrase::level_name) {
+            heading.spawn(text(name, TextStyle::DETAIL));
         }
-    }
-    Readout::ScoreCaption.spawn(ui, card, Style::CAPTION);
-    Readout::Score.spawn(ui, card, Style::HUGE);
-    if let Some(stars) = session.level().and_then(|level| level.stars) {
-        star_bar(ui, card, stars);
+    });
+    card.spawn(Readout::ScoreCaption.line(TextStyle::CAPTION));
+    card.spawn(Readout::Score.line(TextStyle::HUGE));
+    if let Some(stars) = setup.level.as_ref().and_then(|level| level.stars) {
+        card.spawn(star_bar(stars));
     }
 }
 
 /// The first star is for winning and not for a score, so it stands apart from the bar.
-fn star_bar(ui: &mut Ui, card: Entity, stars: Stars) {
+fn star_bar(stars: Stars) -> impl Bundle {
     const STAR: f32 = 24.0;
     const THICKNESS: f32 = 10.0;
-    let padding = UiRect::new(px(2), px(2.0 + STAR / 2.0), px(0), px(2));
-    let row = ui.row(card).gap(5.0).edit(move |node| node.padding = padding).id();
-    ui.picture(row, Picture::Icon(Icon::StarEmpty), STAR).with(StarMark::Win);
-    let track = ui.block(row, palette::TRACK, THICKNESS / 2.0).share(1.0).height(THICKNESS).id();
-    ui.block(track, palette::GOLD, THICKNESS / 2.0).with(StarBar { full_at: stars.three });
-    for score in [stars.two, stars.three] {
-        let along = percent(100.0 * score as f32 / stars.three.max(1) as f32);
-        let mut star = ui.picture(track, Picture::Icon(Icon::StarEmpty), STAR);
-        star.with(StarMark::Score(score)).edit(move |node| {
-            (node.position_type, node.left) = (PositionType::Absolute, along);
-            node.margin = UiRect::new(px(-STAR / 2.0), px(0), px((THICKNESS - STAR) / 2.0), px(0));
-        });
-    }
+    let star = |mark: StarMark| (mark, picture(Picture::Icon(Icon::StarEmpty), STAR));
+    let on_bar = |score: u64| {
+        let node = Node {
+            position_type: PositionType::Absolute,
+            left: percent(100.0 * score as f32 / stars.three.max(1) as f32),
+            margin: UiRect::new(px(-STAR / 2.0), px(0), px((THICKNESS - STAR) / 2.0), px(0)),
+            ..default()
+        };
+        (star(StarMark::Score(score)), node)
+    };
+    let filled =
+        (StarBar { full_at: stars.three }, block(palette::GOLD, THICKNESS / 2.0, default()));
+    let track =
+        block(palette::TRACK, THICKNESS / 2.0, Node::default().share(1.0).height(THICKNESS));
+    (
+        Node { padding: UiRect::new(px(2), px(2.0 + STAR / 2.0), px(0), px(2)), ..row().gap(5.0) },
+        children![
+            star(StarMark::Win),
+            (track, children![filled, on_bar(stars.two), on_bar(stars.three)])
+        ],
+    )
 }
 
 /// How a level's goals share their card.
@@ -136,36 +138,47 @@ impl GoalFit {
     }
 }
 
-fn goals_card(ui: &mut Ui, status: Entity, board: &Board, setup: &Setup) {
+fn goals_card(game: &Game, setup: &Setup) -> impl Bundle + use<> {
     // In portrait the score's card has no room to name the level.
-    let caption = if ui.layout.portrait { Phrase::heading(setup) } else { "goals".into() };
-    let card = captioned_card(ui, status, caption, 1.0);
-    let goals = ui
-        .row(card)
-        .edit(|node| {
-            (node.flex_wrap, node.row_gap, node.column_gap) = (FlexWrap::Wrap, px(0), px(8))
-        })
-        .id();
-    let fit = GoalFit::of(board);
-    let (side, style) = match (fit, ui.layout.portrait) {
-        (GoalFit::Large, false) => (50.0, Style::HEADING),
-        (GoalFit::Large, true) => (44.0, Style::HEADING),
-        (GoalFit::Pairs, false) => (40.0, Style::HEADING),
-        (GoalFit::Pairs, true) => (34.0, Style::LABEL),
-        (GoalFit::Packed, _) => (16.0, Style::CAPTION),
+    let [landscape, portrait] = ["goals".into(), Phrase::heading(setup)].map(LocalizedText);
+    let caption =
+        (text("goals", TextStyle::CAPTION), Responsive::by_orientation(landscape, portrait));
+    let fit = GoalFit::of(game);
+    let goals = Vec::from_iter(game.goals().map(|goal| goal_item(goal, fit)));
+    let wrapping = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(0), ..row() };
+    (
+        status_card(1.0),
+        children![caption, (wrapping, Children::spawn(SpawnIter(goals.into_iter())))],
+    )
+}
+
+fn goal_item(goal: Goal, fit: GoalFit) -> impl Bundle {
+    /// The tick's size and its distance from the picture's corner, as shares of the picture.
+    const TICK: f32 = 0.7;
+    const TICK_OFFSET: f32 = 0.35;
+    let beside = Node { flex_direction: FlexDirection::Row, ..column().gap(3.0) };
+    // Each pair is for landscape, and then for portrait.
+    let (node, sides, [landscape, portrait]) = match fit {
+        GoalFit::Large => (
+            Node { margin: UiRect::horizontal(px(4)), ..column().gap(3.0) },
+            [50.0, 44.0],
+            [TextStyle::HEADING; 2],
+        ),
+        GoalFit::Pairs => (
+            Node { min_width: percent(42), ..beside },
+            [40.0, 34.0],
+            [TextStyle::HEADING, TextStyle::LABEL],
+        ),
+        GoalFit::Packed => (beside, [16.0; 2], [TextStyle::CAPTION; 2]),
     };
-    let arrange = move |node: &mut Node| match fit {
-        GoalFit::Large => node.margin = UiRect::horizontal(px(4)),
-        GoalFit::Pairs => (node.flex_direction, node.min_width) = (FlexDirection::Row, percent(42)),
-        GoalFit::Packed => node.flex_direction = FlexDirection::Row,
+    let sized = |shown, share: f32| {
+        let [landscape, portrait] = sides.map(|side| Art::new(shown, side * share));
+        (picture(shown, landscape.size.x), Responsive::by_orientation(landscape, portrait))
     };
-    for goal in board.goals() {
-        let item = ui.column(goals).gap(3.0).edit(arrange).id();
-        let picture = ui.picture(item, Picture::of_goal(goal), side).id();
-        let corner = Rect::from_corners(Vec2::splat(side * 0.35), Vec2::splat(side * 1.05));
-        ui.picture(picture, Picture::Icon(Icon::Check), corner.width())
-            .at(corner)
-            .with(super::readouts::GoalTick(goal));
-        Readout::Goal(goal).spawn(ui, item, style);
-    }
+    let offset = percent(100.0 * TICK_OFFSET);
+    let corner =
+        Node { position_type: PositionType::Absolute, left: offset, top: offset, ..default() };
+    let tick = (GoalTick(goal), sized(Picture::Icon(Icon::Check), TICK), corner);
+    let figure = Readout::Goal(goal).line_by_orientation(landscape, portrait);
+    (node, children![(sized(Picture::of_goal(goal), 1.0), children![tick]), figure])
 }

@@ -1,119 +1,135 @@
 //! The title screen: one click from a board.
 
+use bevy::input_focus::AutoFocus;
 use bevy::prelude::*;
+use bevy::ui_widgets::{Activate, ValueChange, observe};
 
-use super::{Adjustment, Build, Screen};
-use crate::app::action::Action;
-use crate::app::storage::Library;
-use crate::app::ui::{Arrange, Look, Phrase, Style, Ui};
-use crate::app::view::{Art, Picture};
+use super::page::{page, screen_root};
+use super::saved::summary;
+use crate::app::art::{Art, Picture};
+use crate::app::session::OpenGame;
+use crate::app::state::{CurrentSettings, Screen};
+use crate::app::storage::Storage;
+use crate::app::text::Phrase;
+use crate::app::ui::{
+    AccessibleDetail, Look, NodeExt, TextStyle, blank_button, button, button_node, choice, column,
+    go_to, on_press, option, picture, row, sized_picture, text,
+};
+use crate::opening::GameChoice;
 use crate::rules::{ColorCount, Mode};
-use crate::store::today;
+use crate::store::{PlayerData, today};
 
 const MENU_WIDTH: f32 = 520.0;
 const LOGO: Vec2 = Vec2::new(540.0, 180.0);
+const BIG_BUTTON_HEIGHT: f32 = 62.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Build(Screen::Title), build);
+    app.add_systems(OnEnter(Screen::Title), spawn_title);
 }
 
-fn build(mut ui: Ui, library: Res<Library>) {
-    let page = ui.page();
-    ui.art(page, Art { picture: Picture::Logo, size: LOGO });
-    let menu = ui.column(page).width(MENU_WIDTH).gap(10.0).id();
-
-    if let Some(latest) = library.saves.first() {
-        let row = ui.row(menu).id();
-        let detail = super::saved::summary(latest);
-        big_button(
-            &mut ui,
-            row,
-            Action::Resume(latest.id),
-            latest.timeline.setup().mode,
-            "continue",
-            detail,
-        )
-        .primary();
-        if library.saves.len() > 1 {
-            let all = Phrase::new("all-saved").with("count", library.saves.len());
-            ui.button(row, all, Action::Open(Screen::Saved)).width(124.0).height(62.0);
+fn spawn_title(mut commands: Commands, player: Res<Storage>, settings: Res<CurrentSettings>) {
+    let root = commands.spawn(screen_root(Screen::Title)).id();
+    let logo = sized_picture(Art { picture: Picture::Logo, size: LOGO });
+    let page = commands.spawn((page(), ChildOf(root), children![logo])).id();
+    commands.spawn((column().width(MENU_WIDTH).gap(10.0), ChildOf(page))).with_children(|menu| {
+        if let Some(latest) = player.saves.first() {
+            menu.spawn(row()).with_children(|row| {
+                let mode = latest.timeline.setup().mode;
+                let resume = on_press(OpenGame(GameChoice::Saved(latest.id)));
+                row.spawn((
+                    big_button("continue", summary(latest), mode),
+                    resume,
+                    Look::Primary,
+                    AutoFocus,
+                ));
+                if player.saves.len() > 1 {
+                    let all = Phrase::new("all-saved").with("count", player.saves.len());
+                    let node = button_node().width(124.0).height(BIG_BUTTON_HEIGHT);
+                    row.spawn((button(all), node, go_to(Screen::Saved)));
+                }
+            });
         }
+        menu.spawn(row()).with_children(|row| {
+            let start = big_button("start", detail(Mode::Classic, &player), Mode::Classic);
+            let mut start = row.spawn((start, on_press(OpenGame(GameChoice::Mode(Mode::Classic)))));
+            if player.saves.is_empty() {
+                start.insert((Look::Primary, AutoFocus));
+            }
+        });
+        menu.spawn(row()).with_children(|row| {
+            row.spawn((mode_tile(Mode::Journey, &player), go_to(Screen::Journey)));
+            for mode in
+                Mode::ALL.into_iter().filter(|it| ![Mode::Classic, Mode::Journey].contains(it))
+            {
+                row.spawn((mode_tile(mode, &player), on_press(OpenGame(GameChoice::Mode(mode)))));
+            }
+        });
+        menu.spawn((color_choice(settings.colors), observe(set_colors)));
+        menu.spawn((
+            row(),
+            children![
+                (button("records"), Look::Quiet, go_to(Screen::Records)),
+                (button("how-to"), Look::Quiet, go_to(Screen::HowTo)),
+                (button("settings"), Look::Quiet, go_to(Screen::Settings)),
+                quit_button(),
+            ],
+        ));
+    });
+}
+
+/// The line under a mode's name.
+fn detail(mode: Mode, player: &PlayerData) -> Phrase {
+    match mode {
+        Mode::Classic => "start-detail".into(),
+        Mode::Zen => "zen-detail".into(),
+        Mode::Timed => "timed-detail".into(),
+        Mode::Daily => match player.records.daily_streak(today()) {
+            0 => "daily-detail".into(),
+            days => Phrase::new("streak").with("days", days),
+        },
+        Mode::Journey => Phrase::level(player.progress.next_level()),
     }
-    let row = ui.row(menu).id();
-    let mut start = big_button(
-        &mut ui,
-        row,
-        Action::Start(Mode::Classic),
-        Mode::Classic,
-        "start",
-        "start-detail".into(),
+}
+
+fn big_button(label: &'static str, detail: Phrase, mode: Mode) -> impl Bundle {
+    let lines = (
+        Node { align_items: AlignItems::Start, ..column().gap(0.0) },
+        children![text(label, TextStyle::HEADING), text(detail.clone(), TextStyle::DETAIL)],
     );
-    if library.saves.is_empty() {
-        start.primary();
-    }
-
-    let modes = ui.row(menu).id();
-    let daily = match library.records.daily_streak(today()) {
-        0 => Phrase::new("daily-detail"),
-        days => Phrase::new("streak").with("days", days),
-    };
-    let next_level = Phrase::new("level").with("number", library.progress.next_level().to_string());
-    for (mode, action, detail) in [
-        (Mode::Journey, Action::Open(Screen::Journey), next_level),
-        (Mode::Zen, Action::Start(Mode::Zen), "zen-detail".into()),
-        (Mode::Timed, Action::Start(Mode::Timed), "timed-detail".into()),
-        (Mode::Daily, Action::Start(Mode::Daily), daily),
-    ] {
-        let button = ui.blank_button(modes, action).share(1.0).height(104.0).gap(0.0).id();
-        ui.commands.entity(button).edit(|node| node.flex_direction = FlexDirection::Column);
-        ui.picture(button, Picture::Mode(mode), 48.0);
-        ui.text(button, Phrase::mode(mode), Style::LABEL);
-        ui.text(button, detail, Style::SMALL.in_color(Color::WHITE));
-    }
-
-    let colors = ui.row(menu).id();
-    for count in ColorCount::all() {
-        let look = Look::option(count == ui.preferences.colors);
-        let button = ui
-            .blank_button(colors, Action::Adjust(Adjustment::Colors(count)))
-            .share(1.0)
-            .height(38.0)
-            .gap(4.0)
-            .with(look)
-            .id();
-        if let Some(&added) = count.colors().last() {
-            ui.picture(button, Picture::gem(added), 24.0);
-        }
-        ui.text(
-            button,
-            Phrase::new("colors").with("count", u32::from(count.get())),
-            Style::CAPTION.in_color(Color::WHITE),
-        );
-    }
-
-    let more = ui.row(menu).id();
-    for (label, action) in [
-        ("records", Action::Open(Screen::Records)),
-        ("how-to", Action::Open(Screen::HowTo)),
-        ("settings", Action::Open(Screen::Settings)),
-        ("quit", Action::Quit),
-    ] {
-        ui.button(more, label, action).with(Look::Quiet);
-    }
+    (
+        (blank_button(label.into()), AccessibleDetail(detail)),
+        button_node().height(BIG_BUTTON_HEIGHT).gap(12.0),
+        children![picture(Picture::Mode(mode), 44.0), lines],
+    )
 }
 
-fn big_button<'a>(
-    ui: &'a mut Ui,
-    row: Entity,
-    action: Action,
-    mode: Mode,
-    label: &'static str,
-    detail: Phrase,
-) -> EntityCommands<'a> {
-    let button = ui.blank_button(row, action).share(1.0).height(62.0).gap(12.0).id();
-    ui.picture(button, Picture::Mode(mode), 44.0);
-    let lines = ui.column(button).gap(0.0).edit(|node| node.align_items = AlignItems::Start).id();
-    ui.text(lines, label, Style::HEADING);
-    ui.text(lines, detail, Style::SMALL.in_color(Color::WHITE));
-    ui.commands.entity(button)
+fn mode_tile(mode: Mode, player: &PlayerData) -> impl Bundle + use<> {
+    let detail = detail(mode, player);
+    (
+        (blank_button(Phrase::mode(mode)), AccessibleDetail(detail.clone())),
+        Node { flex_direction: FlexDirection::Column, ..button_node().height(104.0).gap(0.0) },
+        children![
+            picture(Picture::Mode(mode), 48.0),
+            text(Phrase::mode(mode), TextStyle::LABEL),
+            text(detail, TextStyle::DETAIL),
+        ],
+    )
+}
+
+/// Each count shows the gem that it adds.
+pub(super) fn color_choice(chosen: ColorCount) -> impl Bundle {
+    let options = ColorCount::all().map(|count| {
+        let added = count.colors().last().copied().map(Picture::gem);
+        option(count, Phrase::colors(count)).with_icon(added)
+    });
+    (Node { width: percent(100), ..row() }, choice("color-count", options.collect(), chosen))
+}
+
+fn set_colors(change: On<ValueChange<ColorCount>>, mut settings: ResMut<CurrentSettings>) {
+    settings.colors = change.value;
+}
+
+pub(super) fn quit_button() -> impl Bundle {
+    let quit = |_: On<Activate>, mut exit: MessageWriter<AppExit>| _ = exit.write(AppExit::Success);
+    (button("quit"), Look::Quiet, observe(quit))
 }

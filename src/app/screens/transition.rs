@@ -1,67 +1,56 @@
-//! A new screen rises into place as a veil lifts.
+//! A new screen rises into place as it fades in.
 
-use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
+use bevy_tweening::lens::{UiBackgroundColorLens, UiTransformTranslationPxLens};
 
-use super::{Screen, ScreenRoot};
-use crate::app::Frame;
-use crate::app::storage::Preferences;
-use crate::app::ui::palette;
+use super::page::ScreenRoot;
+use crate::app::art::palette;
+use crate::app::state::{CurrentSettings, FrameSystems, Screen};
+use crate::app::tweens::{DespawnAfterTweens, PlayTween, Timing};
 
-const SECONDS: f32 = 0.18;
+const ARRIVAL: Timing = Timing::now(0.18);
 const DARKEST: f32 = 0.75;
 /// In interface units.
-const RISE: f32 = 14.0;
+const RISE: Vec2 = Vec2::new(0.0, 14.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (lift, lower).chain().in_set(Frame::View));
+    app.add_systems(Update, fade_in.in_set(FrameSystems::Screens));
 }
 
-/// It runs on real time, and not as a tween, because tweens stand still during a pause.
+/// The shade over a screen that is still arriving. Clicks pass through it.
 #[derive(Component)]
-pub(crate) struct Veil {
-    progress: f32,
-}
+pub(crate) struct ScreenFade;
 
-fn lower(
+fn fade_in(
     mut commands: Commands,
     mut transitions: MessageReader<StateTransitionEvent<Screen>>,
-    veils: Query<(), With<Veil>>,
-    preferences: Res<Preferences>,
-    frames: Res<FrameCount>,
+    roots: Query<Entity, With<ScreenRoot>>,
+    fades: Query<(), With<ScreenFade>>,
+    settings: Res<CurrentSettings>,
 ) {
-    let changed = transitions.read().filter(|change| change.exited != change.entered).count() > 0;
-    if changed && frames.0 > 0 && veils.is_empty() && !preferences.reduced_motion {
-        let node = Node {
-            position_type: PositionType::Absolute,
-            width: percent(100),
-            height: percent(100),
-            ..default()
-        };
-        commands.spawn((
-            Veil { progress: 0.0 },
-            node,
-            BackgroundColor(palette::VEIL.with_alpha(DARKEST)),
-            GlobalZIndex(2),
-        ));
+    let Some(StateTransitionEvent { exited: Some(from), entered: Some(to), .. }) =
+        transitions.read().last()
+    else {
+        return;
+    };
+    // A fade that is under way is left to run, so that quick changes of screen do not flash.
+    if from == to || *from == Screen::Starting || settings.reduced_motion || !fades.is_empty() {
+        return;
     }
-}
-
-fn lift(
-    mut commands: Commands,
-    veil: Single<(Entity, &mut Veil, &mut BackgroundColor)>,
-    mut roots: Query<&mut UiTransform, With<ScreenRoot>>,
-    screen: Res<State<Screen>>,
-    time: Res<Time<Real>>,
-) {
-    let (entity, mut veil, mut shade) = veil.into_inner();
-    veil.progress += time.delta_secs() / SECONDS;
-    let left = 1.0 - EaseFunction::QuadraticOut.sample_clamped(veil.progress);
-    shade.0.set_alpha(DARKEST * left);
+    let [start, end] = [DARKEST, 0.0].map(|alpha| palette::SHADE.with_alpha(alpha));
+    commands
+        .spawn((ScreenFade, DespawnAfterTweens, Pickable::IGNORE, GlobalZIndex(3)))
+        .insert((
+            Node { width: percent(100), height: percent(100), ..default() },
+            BackgroundColor(start),
+        ))
+        .play(ARRIVAL.tween(EaseFunction::QuadraticOut, UiBackgroundColorLens { start, end }));
     // The panels in play stay put, since the board beside them does.
-    let rise = if **screen == Screen::Play { 0.0 } else { RISE * left };
-    roots.iter_mut().for_each(|mut root| root.translation.y = px(rise));
-    if veil.progress >= 1.0 {
-        commands.entity(entity).despawn();
+    for root in roots.iter().filter(|_| *to != Screen::Play) {
+        let rise = UiTransformTranslationPxLens { start: RISE, end: Vec2::ZERO };
+        commands
+            .entity(root)
+            .insert(UiTransform::from_translation(Val2::px(RISE.x, RISE.y)))
+            .play(ARRIVAL.tween(EaseFunction::QuadraticOut, rise));
     }
 }

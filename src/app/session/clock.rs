@@ -3,26 +3,29 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy::time::TimeSystems;
 use bevy::window::WindowFocused;
 
 use super::Session;
-use crate::app::Frame;
-use crate::app::audio::{Effect, Sound};
-use crate::app::screens::Screen;
+use crate::app::redraw::Redraw;
 use crate::app::stages::Board;
+use crate::app::state::{FrameSystems, Screen};
 use crate::app::storage::Storage;
-use crate::app::view::Activity;
 
 /// From here on, each second ticks.
 pub(crate) const LAST_SECONDS: u64 = 10;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, run.in_set(Frame::Time).run_if(is_running))
-        .add_systems(Update, pause_on_focus_loss.in_set(Frame::Session))
-        .add_systems(Update, set_alarm.in_set(Frame::View).run_if(is_running))
+    app.add_systems(First, run.after(TimeSystems).run_if(is_running))
+        .add_systems(Update, pause_on_focus_loss.in_set(FrameSystems::Session))
+        .add_systems(Update, set_alarm.in_set(FrameSystems::View).run_if(is_running))
         .add_systems(OnExit(Screen::Play), save.run_if(has_started))
         .add_systems(Last, save.run_if(is_running).run_if(on_message::<AppExit>));
 }
+
+/// One of the last seconds has passed.
+#[derive(Event)]
+pub(crate) struct LastSecondTicked;
 
 impl Session {
     /// What the clock shows. It reads 0 only once time is up.
@@ -43,13 +46,14 @@ fn is_running(session: Option<Res<Session>>, screen: Res<State<Screen>>) -> bool
     **screen == Screen::Play && has_started(session)
 }
 
-/// It runs first in the frame, so the state that it sees is the one that held during the delta.
+/// Charges the frame's time. It runs before any input, so the screen that it sees is the one that
+/// was shown during that time.
 fn run(
     mut commands: Commands,
     time: Res<Time<Real>>,
     mut session: ResMut<Session>,
     mut board: ResMut<Board>,
-    mut storage: Storage,
+    mut storage: ResMut<Storage>,
 ) {
     let shown = session.seconds_left();
     session.save.clock += time.delta();
@@ -57,10 +61,10 @@ fn run(
         return;
     }
     // Saved each second, so that killing the game wins no time.
-    storage.save(&session.save);
+    storage.keep(&session.save);
     match session.seconds_left() {
         Some(0) => board.0.finish(),
-        Some(..=LAST_SECONDS) => commands.trigger(Sound(Effect::Tick)),
+        Some(..=LAST_SECONDS) => commands.trigger(LastSecondTicked),
         _ => {}
     }
 }
@@ -84,15 +88,15 @@ fn pause_on_focus_loss(
     }
 }
 
-fn set_alarm(session: Res<Session>, mut activity: ResMut<Activity>) {
+fn set_alarm(session: Res<Session>, mut redraw: ResMut<Redraw>) {
     let fraction = session.save.time_left().map_or(0, |left| left.subsec_nanos());
-    activity.wake_in(if fraction == 0 {
+    redraw.request_in(if fraction == 0 {
         Duration::from_secs(1)
     } else {
         Duration::from_nanos(fraction.into())
     });
 }
 
-fn save(session: Res<Session>, mut storage: Storage) {
-    storage.save(&session.save);
+fn save(session: Res<Session>, mut storage: ResMut<Storage>) {
+    storage.keep(&session.save);
 }

@@ -5,15 +5,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::Session;
-use crate::app::Frame;
-use crate::app::action::Action;
-use crate::app::input::LastInput;
-use crate::app::job::{Job, Waker};
-use crate::app::screens::Screen;
+use super::requests::{Suggest, allowed};
+use crate::app::notices::Notices;
+use crate::app::redraw::Redraw;
 use crate::app::stages::{Board, BoardReplaced, MoveAccepted, Stage};
-use crate::app::storage::{Preferences, Storage};
-use crate::app::ui::{Banner, Phrase};
-use crate::app::view::Activity;
+use crate::app::state::{CurrentSettings, FrameSystems, LastInput};
+use crate::app::storage::Storage;
+use crate::app::tasks::{BackgroundTask, Tasks};
+use crate::app::text::Phrase;
 use crate::bots::{Advice, Reason, advise};
 use crate::rules::{Goal, Move, Outlook};
 use crate::store::Unranked;
@@ -23,22 +22,15 @@ const IDLE_BEFORE_HINT: Duration = Duration::from_secs(6);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Suggestion>()
         .init_resource::<Coach>()
-        .add_observer(note_request)
-        .add_observer(|_: On<BoardReplaced>, mut commands: Commands| {
-            commands.run_system_cached(forget)
-        })
-        .add_observer(|_: On<MoveAccepted>, mut commands: Commands| {
-            commands.run_system_cached(forget)
-        })
+        .add_observer(note_request.run_if(allowed::<Suggest>))
+        .add_observer(forget::<BoardReplaced>)
+        .add_observer(forget::<MoveAccepted>)
         .add_systems(
             Update,
             (hint_when_idle, answer, collect_advice)
                 .chain()
-                .after(Frame::Stages)
-                .before(Frame::Screens)
-                .run_if(in_state(Screen::Play).and_then(in_state(Stage::Select)))
-                .run_if(resource_exists::<Board>)
-                .run_if(|session: Option<Res<Session>>| session.is_some_and(|it| it.is_live())),
+                .in_set(FrameSystems::React)
+                .run_if(in_state(Stage::Select).and_then(allowed::<Suggest>)),
         );
 }
 
@@ -49,17 +41,15 @@ pub(crate) struct Suggestion(pub Option<Move>);
 #[derive(Resource, Default)]
 struct Coach {
     /// A request made during a cascade waits here for the board to settle.
-    asked: Option<Action>,
-    thinking: Option<Job<Option<Advice>>>,
+    asked: Option<Suggest>,
+    thinking: Option<BackgroundTask<Option<Advice>>>,
 }
 
-fn note_request(action: On<Action>, mut coach: ResMut<Coach>) {
-    if matches!(*action, Action::Hint | Action::BestMove) {
-        coach.asked = Some(*action);
-    }
+fn note_request(request: On<Suggest>, mut coach: ResMut<Coach>) {
+    coach.asked = Some(*request);
 }
 
-fn forget(mut coach: ResMut<Coach>, mut suggestion: ResMut<Suggestion>) {
+fn forget<E: Event>(_: On<E>, mut coach: ResMut<Coach>, mut suggestion: ResMut<Suggestion>) {
     *coach = Coach::default();
     suggestion.set_if_neq(Suggestion(None));
 }
@@ -67,24 +57,24 @@ fn forget(mut coach: ResMut<Coach>, mut suggestion: ResMut<Suggestion>) {
 fn answer(
     mut coach: ResMut<Coach>,
     board: Res<Board>,
-    waker: Res<Waker>,
+    tasks: Res<Tasks>,
     mut suggestion: ResMut<Suggestion>,
     mut session: ResMut<Session>,
-    mut banner: ResMut<Banner>,
-    mut storage: Storage,
+    mut notices: ResMut<Notices>,
+    mut storage: ResMut<Storage>,
 ) {
     match coach.asked.take() {
-        Some(Action::BestMove) => {
+        Some(Suggest::BestMove) => {
             session.save.unranked.insert(Unranked::BestMove);
-            storage.save(&session.save);
+            storage.keep(&session.save);
             let game = board.0.clone();
-            coach.thinking = Some(Job::spawn(&waker, move || advise(Outlook::of(&game))));
+            coach.thinking = Some(tasks.spawn(move || advise(Outlook::of(&game))));
         }
-        Some(_) => {
+        Some(Suggest::Hint) => {
             // Asking again shows the next move.
             let mut later = board.legal_moves().skip_while(|&swap| Some(swap) != suggestion.0);
             suggestion.0 = later.nth(1).or_else(|| board.legal_moves().next());
-            banner.clear_tip();
+            notices.tip = None;
         }
         None => {}
     }
@@ -93,30 +83,30 @@ fn answer(
 fn collect_advice(
     mut coach: ResMut<Coach>,
     mut suggestion: ResMut<Suggestion>,
-    mut banner: ResMut<Banner>,
+    mut notices: ResMut<Notices>,
 ) {
-    let Some(advice) = coach.thinking.as_ref().and_then(Job::take) else { return };
+    let Some(advice) = coach.thinking.as_ref().and_then(BackgroundTask::take) else { return };
     coach.thinking = None;
     if let Some(Advice { swap, reason }) = advice {
         suggestion.0 = Some(swap);
-        banner.tip(Phrase::new("tip-best-move").with("reason", reason_phrase(reason)));
+        notices.tip = Some(Phrase::new("tip-best-move").with("reason", reason_phrase(reason)));
     }
 }
 
 fn hint_when_idle(
-    preferences: Res<Preferences>,
+    settings: Res<CurrentSettings>,
     time: Res<Time<Real>>,
     last_input: Res<LastInput>,
     suggestion: Res<Suggestion>,
     mut coach: ResMut<Coach>,
-    mut activity: ResMut<Activity>,
+    mut redraw: ResMut<Redraw>,
 ) {
-    if !preferences.idle_hint || suggestion.0.is_some() || coach.asked.is_some() {
+    if !settings.idle_hint || suggestion.0.is_some() || coach.asked.is_some() {
         return;
     }
     match (last_input.at + IDLE_BEFORE_HINT).checked_sub(time.elapsed()) {
-        Some(wait) => activity.wake_in(wait),
-        None => coach.asked = Some(Action::Hint),
+        Some(wait) => redraw.request_in(wait),
+        None => coach.asked = Some(Suggest::Hint),
     }
 }
 
@@ -130,7 +120,7 @@ pub(crate) fn reason_phrase(reason: Reason) -> Phrase {
         Reason::FiresSpecial => "reason-fires",
         Reason::Serves(Goal::Frost) => "reason-frost",
         Reason::Serves(Goal::Stones) => "reason-stones",
-        Reason::Serves(Goal::Chains) => "reason-chains",
+        Reason::Serves(Goal::Shackles) => "reason-shackles",
         Reason::Serves(Goal::Keys(_)) => "reason-keys",
         Reason::Serves(Goal::Collect(..) | Goal::Score(_)) => "reason-collects",
         Reason::StartsChain => "reason-chain",

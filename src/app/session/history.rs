@@ -3,14 +3,16 @@
 use bevy::prelude::*;
 
 use super::Session;
-use crate::app::action::Action;
+use super::requests::{Redo, Undo, allowed};
 use crate::app::stages::{Board, MoveAccepted, replace_board};
 use crate::app::storage::Storage;
 use crate::rules::MAX_MOVES;
 use crate::store::Unranked;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(record).add_observer(undo_or_redo);
+    app.add_observer(record)
+        .add_observer(undo.run_if(allowed::<Undo>))
+        .add_observer(redo.run_if(allowed::<Redo>));
 }
 
 /// Saves as the move begins, so a kill during its cascade resumes after it.
@@ -18,35 +20,37 @@ fn record(
     accepted: On<MoveAccepted>,
     mut session: ResMut<Session>,
     mut board: ResMut<Board>,
-    mut storage: Storage,
+    mut storage: ResMut<Storage>,
 ) {
     if !session.is_live() {
         return;
     }
     session.save.timeline.record(accepted.swap, &accepted.before);
-    storage.save(&session.save);
+    storage.keep(&session.save);
     // A longer game could not be opened again.
     if session.save.timeline.played().len() >= MAX_MOVES {
         board.0.finish();
     }
 }
 
-fn undo_or_redo(
-    action: On<Action>,
+fn undo(_: On<Undo>, mut commands: Commands) {
+    commands.run_system_cached_with(seek_by, -1);
+}
+
+fn redo(_: On<Redo>, mut commands: Commands) {
+    commands.run_system_cached_with(seek_by, 1);
+}
+
+fn seek_by(
+    In(moves): In<isize>,
     mut commands: Commands,
-    mut session: If<ResMut<Session>>,
-    mut storage: Storage,
+    mut session: ResMut<Session>,
+    mut storage: ResMut<Storage>,
 ) {
-    let played = session.save.timeline.played().len();
-    let target = match *action {
-        Action::Undo => played.saturating_sub(1),
-        Action::Redo => played + 1,
-        _ => return,
-    };
     let save = &mut session.save;
-    let mut game = save.timeline.seek(target);
+    let mut game = save.timeline.seek(save.timeline.played().len().saturating_add_signed(moves));
     game.settle();
     save.unranked.insert(Unranked::Undo);
-    storage.save(save);
+    storage.keep(save);
     commands.queue(replace_board(Some(game)));
 }

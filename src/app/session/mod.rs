@@ -1,27 +1,34 @@
 //! The game being played, and all that surrounds its board: saving, undo, the clock and the coach.
+//!
+//! The rest of the app asks for things by triggering the events in [`requests`], and the session
+//! decides whether each may be done.
 
 mod clock;
 mod coach;
 mod ending;
-mod errand;
 mod history;
 mod lessons;
+mod loading;
 mod par;
 mod playback;
+pub(crate) mod requests;
 mod start;
+#[cfg(test)]
+mod tests;
 
 use bevy::prelude::*;
 
-pub(crate) use clock::LAST_SECONDS;
+pub(crate) use clock::{LAST_SECONDS, LastSecondTicked};
 pub(crate) use coach::{Suggestion, reason_phrase};
+pub(crate) use ending::{FinishSavedGame, OpenRecord};
 pub(crate) use par::Par;
 pub(crate) use playback::Playback;
-pub(crate) use start::Begin;
 #[cfg(test)]
 pub(crate) use start::Seeds;
+pub(crate) use start::{Begin, OpenGame};
 
-use super::screens::Screen;
 use super::stages::{Board, replace_board};
+use super::state::Screen;
 use crate::rules::{Game, Level, Setup};
 use crate::store::{Record, Save};
 
@@ -32,27 +39,25 @@ pub(super) fn plugin(app: &mut App) {
         clock::plugin,
         coach::plugin,
         ending::plugin,
-        errand::plugin,
         lessons::plugin,
+        loading::plugin,
         par::plugin,
         playback::plugin,
     ));
     for screen in [Screen::Title, Screen::Journey, Screen::Records] {
-        app.add_systems(
-            OnEnter(screen),
-            (close_board, |mut commands: Commands| commands.remove_resource::<Session>()),
-        );
+        app.add_systems(OnEnter(screen), (close_board, end_session));
     }
     app.add_systems(OnEnter(Screen::Results), close_board);
 }
 
-/// Opens on `save` instead of the title screen.
-pub(super) fn launch(app: &mut App, save: Save, finished: bool) {
-    app.insert_state(Screen::Play).add_systems(Startup, move |mut commands: Commands| {
+pub(super) fn launch_on_board(app: &mut App, save: Save) {
+    app.add_systems(Startup, move |mut commands: Commands| commands.trigger(Begin(save.clone())));
+}
+
+pub(super) fn launch_on_results(app: &mut App, save: Save) {
+    app.add_systems(Startup, move |mut commands: Commands| {
         commands.trigger(Begin(save.clone()));
-        if finished {
-            commands.trigger(super::action::Action::Finish);
-        }
+        commands.trigger(requests::FinishGame);
     });
 }
 
@@ -80,14 +85,14 @@ impl Session {
         self.setup().level.as_ref()
     }
 
+    /// Whether the game still takes moves.
     pub fn is_live(&self) -> bool {
         self.outcome.is_none()
     }
+}
 
-    /// Whether moves can be taken back. A clock cannot be turned back with them.
-    pub fn has_history(&self) -> bool {
-        self.is_live() && self.save.time_left().is_none()
-    }
+fn end_session(mut commands: Commands) {
+    commands.remove_resource::<Session>();
 }
 
 fn close_board(mut commands: Commands, board: Option<Res<Board>>) {

@@ -3,32 +3,31 @@
 use bevy::prelude::*;
 
 use super::Session;
-use crate::app::Frame;
-use crate::app::job::{Job, Waker};
+use crate::app::state::FrameSystems;
+use crate::app::tasks::{BackgroundTask, Tasks};
 use crate::bots::par;
 use crate::rules::{Mode, Setup};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Par>()
-        .add_systems(Update, work_out.after(Frame::Session).before(Frame::Screens));
+    app.init_resource::<Par>().add_systems(Update, work_out.in_set(FrameSystems::React));
 }
 
 #[derive(Resource, Default)]
 pub(crate) struct Par {
     of: Option<Setup>,
-    job: Option<Job<Option<u64>>>,
+    task: Option<BackgroundTask<Option<u64>>>,
     /// `None` until it is known.
     pub score: Option<u64>,
 }
 
-fn work_out(session: If<Res<Session>>, mut known: ResMut<Par>, waker: Res<Waker>) {
+fn work_out(session: If<Res<Session>>, mut known: ResMut<Par>, tasks: Res<Tasks>) {
     let setup = session.setup();
     if setup.mode == Mode::Daily && known.of.as_ref() != Some(setup) {
         let game = setup.start();
-        let job = Job::spawn(&waker, move || game.ok().map(par));
-        *known = Par { of: Some(setup.clone()), job: Some(job), score: None };
+        let task = tasks.spawn(move || game.ok().map(par));
+        *known = Par { of: Some(setup.clone()), task: Some(task), score: None };
     }
-    if let Some(score) = known.job.as_ref().and_then(Job::take) {
+    if let Some(score) = known.task.as_ref().and_then(BackgroundTask::take) {
         known.score = score;
     }
 }

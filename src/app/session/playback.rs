@@ -4,15 +4,14 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::errand::Errand;
+use super::loading::Loading;
+use super::requests::{ShowWin, StepBack, StepForward, TogglePlayback, allowed};
 use super::{Session, Suggestion};
-use crate::app::Frame;
-use crate::app::action::Action;
-use crate::app::job::Waker;
-use crate::app::screens::Screen;
+use crate::app::redraw::Redraw;
 use crate::app::stages::{MoveAccepted, PlayMove, Stage, replace_board};
-use crate::app::ui::Phrase;
-use crate::app::view::Activity;
+use crate::app::state::{FrameSystems, Screen};
+use crate::app::tasks::Tasks;
+use crate::app::text::Phrase;
 use crate::bots::find_win;
 use crate::rules::Timeline;
 
@@ -20,14 +19,13 @@ use crate::rules::Timeline;
 const PAUSE_BETWEEN_MOVES: Duration = Duration::from_millis(550);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(open)
-        .add_observer(watch)
-        .add_observer(control)
+    app.add_observer(watch)
+        .add_observer(show_win.run_if(allowed::<ShowWin>))
+        .add_observer(step_back.run_if(allowed::<StepBack>))
+        .add_observer(step_forward.run_if(allowed::<StepForward>))
+        .add_observer(toggle.run_if(allowed::<TogglePlayback>))
         .add_observer(follow)
-        .add_systems(
-            Update,
-            play_on.after(Frame::Stages).before(Frame::Screens).run_if(in_state(Stage::Select)),
-        );
+        .add_systems(Update, play_on.in_set(FrameSystems::React).run_if(in_state(Stage::Select)));
 }
 
 /// Exists while a game is watched. The moves still to come are its timeline's undone ones.
@@ -41,20 +39,25 @@ pub(crate) struct Playback {
 
 /// Plays the timeline's moves from the start.
 #[derive(Event)]
-struct Watch(Timeline);
+pub(super) struct Watch(pub Timeline);
 
-fn open(action: On<Action>, mut commands: Commands, session: If<Res<Session>>, waker: Res<Waker>) {
-    match *action {
-        Action::Watch => commands.trigger(Watch(session.save.timeline.clone())),
-        Action::ShowWin => {
-            let mut timeline = session.save.timeline.clone();
-            commands.insert_resource(Errand::start(&waker, move || {
-                let win = find_win(&timeline.seek(0)).and_then(|win| timeline.load(&win).ok());
-                win.map(|()| Watch(timeline)).ok_or(Phrase::new("notice-no-win"))
-            }));
-        }
-        _ => {}
+impl Playback {
+    fn stop(&mut self) {
+        (self.running, self.due) = (false, None);
     }
+
+    /// Puts the position after `moves` moves on the board, with no animation.
+    fn jump_to(&mut self, moves: usize, commands: &mut Commands) {
+        commands.queue(replace_board(Some(self.timeline.seek(moves))));
+    }
+}
+
+fn show_win(_: On<ShowWin>, mut commands: Commands, session: Res<Session>, tasks: Res<Tasks>) {
+    let mut timeline = session.save.timeline.clone();
+    commands.insert_resource(Loading::start(&tasks, move || {
+        let win = find_win(&timeline.seek(0)).and_then(|win| timeline.load(&win).ok());
+        win.map(|()| Watch(timeline)).ok_or(Phrase::new("notice-no-win"))
+    }));
 }
 
 fn watch(watch: On<Watch>, mut commands: Commands, mut screen: ResMut<NextState<Screen>>) {
@@ -65,25 +68,33 @@ fn watch(watch: On<Watch>, mut commands: Commands, mut screen: ResMut<NextState<
     screen.set(Screen::Play);
 }
 
-fn control(
-    action: On<Action>,
+fn step_back(_: On<StepBack>, mut commands: Commands, mut playback: ResMut<Playback>) {
+    let played = playback.timeline.played().len();
+    playback.stop();
+    playback.jump_to(played.saturating_sub(1), &mut commands);
+}
+
+fn step_forward(
+    _: On<StepForward>,
     mut commands: Commands,
-    mut playback: If<ResMut<Playback>>,
+    mut playback: ResMut<Playback>,
     stage: Res<State<Stage>>,
 ) {
-    let played = playback.timeline.played().len();
-    let at_end = playback.timeline.undone().is_empty();
-    let jump_to = match *action {
-        Action::StepBack => Some(played.saturating_sub(1)),
-        // A cascade still under way is skipped, so that no step is lost.
-        Action::StepForward => (**stage != Stage::Select).then_some(played),
-        Action::TogglePlayback => (at_end && !playback.running).then_some(0),
-        _ => return,
-    };
-    playback.running = *action == Action::TogglePlayback && !playback.running;
-    playback.due = (*action == Action::StepForward).then_some(Duration::ZERO);
-    if let Some(target) = jump_to {
-        commands.queue(replace_board(Some(playback.timeline.seek(target))));
+    (playback.running, playback.due) = (false, Some(Duration::ZERO));
+    // A cascade still under way is skipped, so that no step is lost.
+    if **stage != Stage::Select {
+        let played = playback.timeline.played().len();
+        playback.jump_to(played, &mut commands);
+    }
+}
+
+fn toggle(_: On<TogglePlayback>, mut commands: Commands, mut playback: ResMut<Playback>) {
+    if playback.running {
+        return playback.stop();
+    }
+    (playback.running, playback.due) = (true, None);
+    if playback.timeline.undone().is_empty() {
+        playback.jump_to(0, &mut commands);
     }
 }
 
@@ -97,7 +108,7 @@ fn play_on(
     time: Res<Time<Real>>,
     mut suggestion: ResMut<Suggestion>,
     mut commands: Commands,
-    mut activity: ResMut<Activity>,
+    mut redraw: ResMut<Redraw>,
 ) {
     let next = playback.timeline.undone().first().copied();
     suggestion.set_if_neq(Suggestion(next));
@@ -106,10 +117,10 @@ fn play_on(
     }
     let (Some(swap), Some(due)) = (next, playback.due) else { return };
     if due > time.elapsed() {
-        activity.wake_in(due - time.elapsed());
+        redraw.request_in(due - time.elapsed());
     } else {
         playback.due = None;
         commands.trigger(PlayMove(swap));
-        activity.request_frame();
+        redraw.request();
     }
 }

@@ -2,12 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::{Selected, Selection};
+use super::{Selected, Selection, Stage};
 use crate::rules::Game;
 
 /// The one live game. It exists while a board is open, and only the stages take its steps.
 #[derive(Resource, Deref)]
-pub(crate) struct Board(pub(crate) Game);
+pub struct Board(pub Game);
+
+impl Board {
+    /// The stage whose step the rules take next.
+    pub fn next_stage(&self) -> Stage {
+        self.phase().into()
+    }
+}
 
 /// The board was laid anew, or taken away, with no step between.
 #[derive(Event)]

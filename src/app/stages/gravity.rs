@@ -2,14 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::select::Live;
+use super::select::LiveBoard;
 use crate::rules::Hop;
 
-/// The lowest of each column comes first.
+/// The pieces that fell, the lowest of each column first.
 #[derive(Event)]
-pub(crate) struct Fell(pub Vec<Hop>);
+pub struct Fell(pub Vec<Hop>);
 
-pub(crate) fn fall(mut live: Live) {
+/// Drops every loose piece as far as it can go.
+///
+/// The rule is [`Game::fall`](crate::Game::fall): step 3 of "A move" in `docs/rules.md`.
+pub fn fall(mut live: LiveBoard) {
     let hops: Vec<Hop> = live.board.0.fall().hops().collect();
     live.set_moving(hops.iter().flat_map(|hop| [hop.from, hop.to]).collect());
     live.commands.trigger(Fell(hops));

@@ -1,4 +1,5 @@
-//! The board and its state machine. Each stage runs one step of the rules and tells what happened.
+//! The board and its state machine. Each stage runs one step of the rules, and triggers an event
+//! that tells what happened.
 //!
 //! ```text
 //! Select → Swap → Revert → Select
@@ -9,62 +10,79 @@
 //! ```
 
 mod board;
-pub(crate) mod clear;
-pub(crate) mod gravity;
-pub(crate) mod matching;
-pub(crate) mod refill;
-pub(crate) mod score;
-pub(crate) mod select;
-pub(crate) mod shuffle;
-pub(crate) mod swap;
+mod clear;
+mod gravity;
+mod matching;
+mod refill;
+mod score;
+mod select;
+mod shuffle;
+mod swap;
+#[cfg(test)]
+mod tests;
 
 use bevy::prelude::*;
-use bevy_tweening::TweenAnim;
 
-pub(crate) use board::{Board, BoardReplaced, replace_board};
-pub(crate) use clear::Cleared;
-pub(crate) use gravity::Fell;
-pub(crate) use refill::Refilled;
-pub(crate) use score::Scored;
-pub(crate) use select::{Gesture, MoveAccepted, PlayMove, Selected, Selection};
-pub(crate) use shuffle::Shuffled;
-pub(crate) use swap::{Reverted, Swapped};
+pub use board::Board;
+pub(crate) use board::{BoardReplaced, replace_board};
+pub use clear::{Cleared, clear};
+pub use gravity::{Fell, fall};
+pub use matching::{MatchesFound, find_matches};
+pub use refill::{Refilled, refill};
+pub use score::{Scored, score_chain};
+pub(crate) use select::PlayMove;
+pub use select::{Gesture, MoveAccepted, Selected, Selection, select};
+pub use shuffle::{Shuffled, shuffle};
+pub use swap::{Reverted, Swapped, revert, swap};
 
-use super::Frame;
+use super::state::FrameSystems;
+use super::tweens::Tweens;
+use super::workarounds::apply_state_now;
 use crate::rules::Phase;
 
-pub(super) fn plugin(app: &mut App) {
+/// Adds the state machine, with one system for each stage.
+pub fn plugin(app: &mut App) {
     app.init_state::<Stage>()
         .init_resource::<Selection>()
         .add_message::<Gesture>()
         .add_observer(select::play_move)
-        .add_systems(Update, (select::select, advance).chain().in_set(Frame::Stages))
+        .add_systems(Update, (select, advance).chain().in_set(FrameSystems::Stages))
         .add_systems(OnEnter(Stage::Select), select::play_queued)
-        .add_systems(OnEnter(Stage::Swap), swap::swap)
-        .add_systems(OnEnter(Stage::Revert), swap::revert)
-        .add_systems(OnEnter(Stage::Match), matching::find_matches)
-        .add_systems(OnEnter(Stage::Clear), clear::clear)
-        .add_systems(OnEnter(Stage::Gravity), gravity::fall)
-        .add_systems(OnEnter(Stage::Refill), refill::refill)
-        .add_systems(OnEnter(Stage::Score), score::add_points)
-        .add_systems(OnEnter(Stage::Shuffle), shuffle::shuffle);
+        .add_systems(OnEnter(Stage::Swap), swap)
+        .add_systems(OnEnter(Stage::Revert), revert)
+        .add_systems(OnEnter(Stage::Match), find_matches)
+        .add_systems(OnEnter(Stage::Clear), clear)
+        .add_systems(OnEnter(Stage::Gravity), fall)
+        .add_systems(OnEnter(Stage::Refill), refill)
+        .add_systems(OnEnter(Stage::Score), score_chain)
+        .add_systems(OnEnter(Stage::Shuffle), shuffle);
 }
 
 /// The step that the board took last, and whose animation may still be playing.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum Stage {
+pub enum Stage {
     /// There is no board, or it has only just been laid.
     #[default]
     Idle,
+    /// The board waits for a move. [`select()`] runs in every stage, so that moves can be queued.
     Select,
+    /// Entering it runs [`swap()`].
     Swap,
+    /// Entering it runs [`revert`].
     Revert,
+    /// Entering it runs [`find_matches`].
     Match,
+    /// Entering it runs [`clear()`].
     Clear,
+    /// Entering it runs [`fall`].
     Gravity,
+    /// Entering it runs [`refill()`].
     Refill,
+    /// Entering it runs [`score_chain`].
     Score,
+    /// Entering it runs [`shuffle()`].
     Shuffle,
+    /// The game has ended.
     Over,
 }
 
@@ -89,7 +107,7 @@ impl From<Phase> for Stage {
 #[derive(Component, Default)]
 pub(crate) struct HoldsStage;
 
-pub(crate) type Holding = (With<HoldsStage>, With<TweenAnim>);
+pub(crate) type Holding = (With<HoldsStage>, With<Tweens>);
 
 /// The one writer of `Stage`. It applies each transition at once, so that a stage with nothing to
 /// show costs no frame.
@@ -97,7 +115,7 @@ fn advance(world: &mut World, holding: &mut QueryState<(), Holding>) {
     if world.remove_resource::<board::JustLaid>().is_some() {
         enter(world, Stage::Idle);
     }
-    while let Some(due) = world.get_resource::<Board>().map(|board| Stage::from(board.phase())) {
+    while let Some(due) = world.get_resource::<Board>().map(Board::next_stage) {
         let current = *world.resource::<State<Stage>>().get();
         // Gravity hands over at once, so that old and new gems fall as one.
         let waits = !matches!(current, Stage::Idle | Stage::Select | Stage::Gravity);
@@ -110,5 +128,5 @@ fn advance(world: &mut World, holding: &mut QueryState<(), Holding>) {
 
 fn enter(world: &mut World, stage: Stage) {
     world.resource_mut::<NextState<Stage>>().set(stage);
-    world.run_schedule(StateTransition);
+    apply_state_now::<Stage>(world);
 }

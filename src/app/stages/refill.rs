@@ -2,13 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::select::Live;
+use super::select::LiveBoard;
 use crate::rules::Cells;
 
+/// The cells that got a new piece.
 #[derive(Event)]
-pub(crate) struct Refilled(pub Cells);
+pub struct Refilled(pub Cells);
 
-pub(crate) fn refill(mut live: Live) {
+/// Fills each empty cell from its column's stream.
+///
+/// The rule is [`Game::refill`](crate::Game::refill): step 4 of "A move" in `docs/rules.md`.
+pub fn refill(mut live: LiveBoard) {
     let filled = live.board.0.refill();
     live.add_moving(filled);
     live.commands.trigger(Refilled(filled));

@@ -1,13 +1,19 @@
-//! Chain scoring: adds the step's points to the total, and advances the chain.
+//! Chain scoring: each step of a cascade scores one more multiple than the step before it.
 
 use bevy::prelude::*;
 
-use super::select::Live;
+use super::select::LiveBoard;
+use crate::rules::Scoring;
 
-#[derive(Event)]
-pub(crate) struct Scored;
+/// A step's points have been added to the score.
+#[derive(Event, Deref)]
+pub struct Scored(pub Scoring);
 
-pub(crate) fn add_points(mut live: Live) {
-    live.board.0.add_points();
-    live.commands.trigger(Scored);
+/// Multiplies the step's cleared cells by the chain, adds that to the score, and raises the chain.
+///
+/// The rule is [`Game::add_points`](crate::Game::add_points): step 5 of "A move" in
+/// `docs/rules.md`.
+pub fn score_chain(mut live: LiveBoard) {
+    let scoring = live.board.0.add_points();
+    live.commands.trigger(Scored(scoring));
 }

@@ -8,16 +8,18 @@ use crate::rules::{Cell, Cells, Direction, Game, Move, Phase};
 
 /// What the player does on the board, whatever the device.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Gesture {
+pub enum Gesture {
     /// A click, a touch or the confirm key.
     Press(Cell),
     /// Drags the gem that was last pressed.
     Pull(Direction),
+    /// Puts the selected gem down.
     Deselect,
 }
 
+/// The gem that the player has picked up, and the swap that waits for its turn.
 #[derive(Resource, Default)]
-pub(crate) struct Selection {
+pub struct Selection {
     cell: Option<Cell>,
     /// The gem that a pull would take, which may be one that the press has just deselected.
     grabbed: Option<Cell>,
@@ -28,10 +30,12 @@ pub(crate) struct Selection {
 }
 
 impl Selection {
+    /// The selected gem.
     pub fn cell(&self) -> Option<Cell> {
         self.cell
     }
 
+    /// The swap that is played once the board is at rest.
     pub fn queued(&self) -> Option<Move> {
         self.queued
     }
@@ -43,24 +47,29 @@ pub(crate) struct PlayMove(pub Move);
 
 /// The selection changed.
 #[derive(Event)]
-pub(crate) struct Selected(pub Option<Cell>);
+pub struct Selected(pub Option<Cell>);
 
 /// A legal move has begun.
 #[derive(Event)]
-pub(crate) struct MoveAccepted {
+pub struct MoveAccepted {
+    /// The move.
     pub swap: Move,
+    /// The position in which it was made.
     pub before: Game,
 }
 
 /// The live board and selection, which every stage's system works on.
 #[derive(SystemParam)]
-pub(crate) struct Live<'w, 's> {
+pub struct LiveBoard<'w, 's> {
     pub(super) board: ResMut<'w, Board>,
     pub(super) commands: Commands<'w, 's>,
     selection: ResMut<'w, Selection>,
 }
 
-pub(crate) fn select(mut gestures: MessageReader<Gesture>, mut live: If<Live>) {
+/// Input selection: a press picks a gem, and a press on its neighbour, or a pull, asks for the swap.
+///
+/// The rule is [`Game::choose`], before step 1 of "A move" in `docs/rules.md`.
+pub fn select(mut gestures: MessageReader<Gesture>, mut live: If<LiveBoard>) {
     for &gesture in gestures.read() {
         match gesture {
             Gesture::Press(cell) => live.press(cell),
@@ -70,18 +79,18 @@ pub(crate) fn select(mut gestures: MessageReader<Gesture>, mut live: If<Live>) {
     }
 }
 
-pub(super) fn play_move(play: On<PlayMove>, mut live: If<Live>) {
+pub(super) fn play_move(play: On<PlayMove>, mut live: If<LiveBoard>) {
     live.request(play.0);
 }
 
-pub(crate) fn play_queued(mut live: Live) {
+pub(super) fn play_queued(mut live: LiveBoard) {
     live.set_moving(Cells::NONE);
     if let Some(swap) = live.selection.queued.take() {
         live.request(swap);
     }
 }
 
-impl Live<'_, '_> {
+impl LiveBoard<'_, '_> {
     /// Marks `cells` as the ones in motion. A selection or queued swap among them is dropped,
     /// since its gem is no longer where the player saw it.
     pub(super) fn set_moving(&mut self, cells: Cells) {

@@ -2,22 +2,30 @@
 
 use bevy::prelude::*;
 
-use super::select::Live;
+use super::select::LiveBoard;
 use crate::rules::{Move, Phase};
 
+/// Two gems have traded places.
 #[derive(Event)]
-pub(crate) struct Swapped(pub Move);
+pub struct Swapped(pub Move);
 
+/// The swap made no run, so its gems have gone back.
 #[derive(Event)]
-pub(crate) struct Reverted(pub Move);
+pub struct Reverted(pub Move);
 
-pub(crate) fn swap(mut live: Live) {
+/// Swaps the two chosen gems.
+///
+/// The rule is [`Game::swap`](crate::Game::swap): step 1 of "A move" in `docs/rules.md`.
+pub fn swap(mut live: LiveBoard) {
     let Phase::Swap(swap) = live.board.phase() else { return };
     live.board.0.swap(swap);
     live.commands.trigger(Swapped(swap));
 }
 
-pub(crate) fn revert(mut live: Live) {
+/// Swaps them back, at no cost.
+///
+/// The rule is [`Game::revert`](crate::Game::revert): step 1 of "A move" in `docs/rules.md`.
+pub fn revert(mut live: LiveBoard) {
     let Phase::Revert(swap) = live.board.phase() else { return };
     live.board.0.revert(swap);
     live.commands.trigger(Reverted(swap));

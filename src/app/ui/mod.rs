@@ -1,23 +1,56 @@
-//! The interface's parts: one theme, one button, the words, and the banner under every screen.
+//! The widgets, in one theme. Each is a function that returns a bundle.
+//!
+//! Their behaviour is Bevy's, from `bevy_ui_widgets`, which is marked experimental and so stays
+//! behind these constructors. A widget is spawned once: its words, colours and size follow the
+//! language, the settings and the window by themselves.
 
-mod banner;
 mod button;
-mod fonts;
-pub(crate) mod palette;
-mod phrase;
-mod widgets;
-mod words;
+mod choice;
+mod dialog;
+mod focus;
+mod label;
+mod list;
+mod nodes;
+mod notice;
+mod picture;
+mod slider;
+mod switch;
+#[cfg(test)]
+mod tests;
+mod text_field;
+mod theme;
 
 use bevy::prelude::*;
 
-pub(crate) use banner::Banner;
-pub(crate) use button::{Control, Controls, Disabled, Look};
-pub(crate) use phrase::{Phrase, grouped};
-pub(crate) use widgets::{Arrange, Style, Ui};
-pub(crate) use words::Words;
-#[cfg(test)]
-pub(crate) use {fonts::Fonts, words::sources};
+pub(crate) use button::{
+    Shortcuts, asks, blank_button, button, button_node, go_to, on_press, set_enabled,
+};
+pub(crate) use choice::{choice, option};
+pub(crate) use dialog::confirmation;
+pub(crate) use focus::{Controls, ScreenName};
+pub(crate) use label::{AccessibleDetail, AccessibleName, LocalizedText, TextStyle, aligned, text};
+pub(crate) use list::{FillRow, ScrollList, scrolling_list};
+pub(crate) use nodes::{NodeExt, Responsive, column, row};
+pub(crate) use notice::fading_notice;
+pub(crate) use picture::{block, picture, sized_picture, star_icons};
+pub(crate) use slider::slider;
+pub(crate) use switch::switch;
+pub(crate) use text_field::text_field;
+pub(crate) use theme::{Card, Look, card_node};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((fonts::plugin, words::plugin, button::plugin, banner::plugin));
+    app.add_plugins((
+        button::plugin,
+        dialog::plugin,
+        focus::plugin,
+        label::plugin,
+        list::plugin,
+        nodes::plugin,
+        notice::plugin,
+        picture::plugin,
+        slider::plugin,
+        switch::plugin,
+        text_field::plugin,
+        theme::plugin,
+    ));
 }

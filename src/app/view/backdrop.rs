@@ -2,13 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Layout, Picture, rasterize};
-use crate::app::Frame;
-use crate::app::job::{Job, Waker};
-use crate::app::screens::{Page, Screen};
+use crate::app::art::{Picture, rasterize};
+use crate::app::layout::Layout;
 use crate::app::session::Session;
 use crate::app::stages::Board;
-use crate::app::storage::Preferences;
+use crate::app::state::{CurrentSettings, FrameSystems, MapChapter, Screen};
+use crate::app::tasks::{BackgroundTask, Tasks};
 use crate::rules::SIDE;
 
 const DEPTH: f32 = -100.0;
@@ -18,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         app.world_mut().spawn((part, Sprite::default(), Visibility::Hidden));
     }
     app.init_resource::<Backdrop>()
-        .add_systems(Update, (choose, paint, show).chain().in_set(Frame::Paint));
+        .add_systems(Update, (choose, paint, show).chain().in_set(FrameSystems::Paint));
 }
 
 /// It is shown in parts, so that no time goes on pixels that the board covers.
@@ -53,8 +52,9 @@ struct Painting {
     size: UVec2,
 }
 
+/// A picture to draw, and its size in physical pixels.
 #[derive(Clone, Copy, PartialEq)]
-struct Order {
+struct Wanted {
     picture: Picture,
     size: UVec2,
 }
@@ -63,44 +63,43 @@ struct Order {
 pub(crate) struct Backdrop {
     shown: Option<Painting>,
     /// `None` is plain black, for high contrast.
-    wanted: Option<Order>,
-    /// What is shown, or being drawn by `job`.
-    latest: Option<Order>,
-    job: Option<Job<Image>>,
+    wanted: Option<Wanted>,
+    /// What is shown, or being drawn by `task`.
+    latest: Option<Wanted>,
+    task: Option<BackgroundTask<Image>>,
 }
 
 impl Backdrop {
     pub fn is_ready(&self) -> bool {
-        self.job.is_none()
+        self.task.is_none()
     }
 }
 
 fn choose(
     mut backdrop: ResMut<Backdrop>,
     layout: Res<Layout>,
-    preferences: Res<Preferences>,
+    settings: Res<CurrentSettings>,
     screen: Res<State<Screen>>,
-    page: Res<Page>,
+    map_chapter: Res<MapChapter>,
     session: Option<Res<Session>>,
 ) {
     let of_level = || Some(session?.level()?.number?.chapter());
-    let chapter = if **screen == Screen::Journey { Some(page.0) } else { of_level() };
-    let order = Order { picture: Picture::Backdrop { chapter }, size: layout.window };
-    backdrop.wanted = Some(order).filter(|_| !preferences.high_contrast);
+    let chapter = if **screen == Screen::Journey { Some(map_chapter.0) } else { of_level() };
+    let wanted = Wanted { picture: Picture::Backdrop { chapter }, size: layout.window };
+    backdrop.wanted = Some(wanted).filter(|_| !settings.high_contrast);
 }
 
-/// One job at a time: while the window is being dragged, the last image is stretched to fit.
-fn paint(mut backdrop: ResMut<Backdrop>, mut images: ResMut<Assets<Image>>, waker: Res<Waker>) {
-    if let Some(image) = backdrop.job.as_ref().and_then(Job::take) {
+/// One task at a time: while the window is being dragged, the last image is stretched to fit.
+fn paint(mut backdrop: ResMut<Backdrop>, mut images: ResMut<Assets<Image>>, tasks: Res<Tasks>) {
+    if let Some(image) = backdrop.task.as_ref().and_then(BackgroundTask::take) {
         backdrop.shown = Some(Painting { size: image.size(), image: images.add(image) });
-        backdrop.job = None;
+        backdrop.task = None;
     }
-    if let Some(order) =
-        backdrop.wanted.filter(|&order| backdrop.is_ready() && backdrop.latest != Some(order))
+    if let Some(wanted) =
+        backdrop.wanted.filter(|&wanted| backdrop.is_ready() && backdrop.latest != Some(wanted))
     {
-        backdrop.latest = Some(order);
-        backdrop.job =
-            Some(Job::spawn(&waker, move || rasterize(order.picture, order.size, false)));
+        backdrop.latest = Some(wanted);
+        backdrop.task = Some(tasks.spawn(move || rasterize(wanted.picture, wanted.size, false)));
     }
 }
 

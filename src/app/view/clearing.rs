@@ -3,16 +3,22 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy_tweening::lens::TransformPositionLens;
 
+use super::animator::{Animator, Layer, center, fade, resize};
 use super::blasts::{self, Arrivals};
 use super::particles::{burst, glow};
-use super::pieces::{Pieces, at_rest};
-use super::pose::{Animator, Fleeting, Layer, Pose, Timing, center};
-use super::{Art, Picture, Shape};
+use super::pieces::Pieces;
+use crate::app::art::{Art, Picture, Shape};
 use crate::app::stages::{Board, Cleared};
+use crate::app::tweens::{DespawnAfterTweens, PlayTween, Timing};
 use crate::rules::{BlastShape, Cell, Cells, Piece, Special};
 
 const FADE_SECONDS: f32 = 0.18;
+/// The size to which a cleared gem shrinks.
+const COLLAPSED: f32 = 0.1;
+/// How far a delivered key sinks as it fades, in cells.
+const KEY_EXIT: Vec2 = Vec2::new(0.0, -0.7);
 const GATHER: Timing = Timing::now(FADE_SECONDS);
 const SPECIAL_APPEARS: Timing = Timing { delay: 0.09, length: 0.15 };
 /// Bright light comes at most three times a second, however fast a cascade runs.
@@ -38,11 +44,11 @@ fn clear(
     time: Res<Time<Real>>,
     mut next_flash: Local<Duration>,
 ) {
-    let flashes = time.elapsed() >= *next_flash && !animator.is_calm();
+    let flashes = time.elapsed() >= *next_flash && !animator.reduced_motion();
     if flashes {
         *next_flash = time.elapsed() + TIME_BETWEEN_FLASHES;
     }
-    let (damage, chain) = (cleared.damage, cleared.chain);
+    let (damage, chain) = (cleared.damage, board.chain());
     let arrivals = Arrivals::of(&cleared);
     let when = |cell, length| Timing { delay: arrivals.at(cell), length }.in_chain(chain);
     let before: Vec<_> =
@@ -68,29 +74,26 @@ fn clear(
             .filter(|&made| cleared.matched.contains(cell) && color(made) == color(cell))
             .min_by_key(|&made| center(made).distance_squared(center(cell)) as u32)
             .filter(|&made| made.row() == cell.row() || made.column() == cell.column());
-        let (from, calm) = (center(cell), animator.is_calm());
-        let tween = match gathers_at.filter(|_| !calm) {
-            Some(made) => GATHER.in_chain(chain).tween(move |pose, progress| {
-                pose.position = from.lerp(center(made), progress * progress);
-                pose.alpha = 1.0 - progress.powi(3);
-            }),
-            None if damage.delivered.contains(cell) => {
-                when(cell, FADE_SECONDS).tween(move |pose, progress| {
-                    pose.position.y = from.y + 0.7 * progress * progress;
-                    pose.alpha = 1.0 - progress * progress;
-                })
+        let (from, reduced_motion) = (center(cell), animator.reduced_motion());
+        let toward =
+            |to| TransformPositionLens { start: Layer::Piece.at(from), end: Layer::Piece.at(to) };
+        let mut timing = when(cell, FADE_SECONDS);
+        let mut piece = animator.commands.entity(entity);
+        match gathers_at {
+            _ if reduced_motion => {}
+            Some(made) => {
+                timing = GATHER.in_chain(chain);
+                piece.play(timing.tween(EaseFunction::QuadraticIn, toward(center(made))));
             }
-            None => when(cell, FADE_SECONDS).tween(move |pose, progress| {
-                // It swells a little before it collapses.
-                pose.scale = Vec2::splat(if calm {
-                    1.0
-                } else {
-                    1.0 + 1.1 * progress - 1.8 * progress * progress
-                });
-                pose.alpha = 1.0 - progress * progress;
-            }),
-        };
-        animator.commands.entity(entity).insert((Fleeting, tween));
+            None if damage.delivered.contains(cell) => {
+                piece.play(timing.tween(EaseFunction::QuadraticIn, toward(from + KEY_EXIT)));
+            }
+            // This easing swells the gem a little before it collapses.
+            None => _ = piece.play(timing.tween(EaseFunction::BackIn, resize(1.0, COLLAPSED))),
+        }
+        piece
+            .insert(DespawnAfterTweens)
+            .play(timing.tween(EaseFunction::QuadraticIn, fade(Color::WHITE, 1.0, 0.0)));
         if gathers_at.is_none() {
             let tint = tint_of(before[cell.index()]);
             burst(&mut animator, from, tint, shards, when(cell, 0.0).delay);
@@ -102,7 +105,7 @@ fn clear(
 
     let chipped = [
         (damage.thawed, ICE),
-        (damage.unchained, RUBBLE),
+        (damage.unshackled, RUBBLE),
         (damage.struck_stones - damage.cleared, RUBBLE),
     ];
     for (cells, tint) in chipped {
@@ -122,29 +125,21 @@ fn make_special(
     cell: Cell,
     timing: Timing,
 ) {
-    let calm = animator.is_calm();
-    let pose = Pose { alpha: 0.0, layer: Layer::RaisedPiece, ..at_rest(board.grid(), cell) };
-    if let Some(mut special) = pieces.spawn(animator, board.grid(), cell, pose) {
-        special.insert(timing.tween(move |pose, progress| {
-            pose.alpha = (progress * 3.0).min(1.0);
-            pose.scale =
-                Vec2::splat(if calm { 1.0 } else { 1.0 + 0.45 * (1.0 - progress).powi(2) });
-            pose.layer = if progress < 1.0 { Layer::RaisedPiece } else { Layer::Piece };
-        }));
+    let reduced_motion = animator.reduced_motion();
+    let Some(mut special) = pieces.spawn(animator, board.grid(), cell) else { return };
+    let unseen = Sprite { color: Color::NONE, custom_size: Some(Vec2::ONE), ..default() };
+    special
+        .insert((unseen, Layer::RaisedPiece.transform(center(cell))))
+        .play(timing.tween(EaseFunction::QuinticOut, fade(Color::WHITE, 0.0, 1.0)));
+    if reduced_motion {
+        return;
     }
-    if !calm {
-        let closing = Timing::now(timing.delay + timing.length);
-        animator.effect(
-            Shape::Ring,
-            tint_of(board.piece(cell)),
-            center(cell),
-            closing,
-            |pose, progress| {
-                pose.scale = Vec2::splat(0.9 - 0.6 * progress);
-                pose.alpha = 3.2 * progress * (1.0 - progress);
-            },
-        );
-    }
+    special.play(timing.tween(EaseFunction::QuadraticOut, resize(1.45, 1.0)));
+    let (tint, closing) = (tint_of(board.piece(cell)), Timing::now(timing.delay + timing.length));
+    animator
+        .effect(Shape::Ring, tint, center(cell))
+        .play(closing.tween(EaseFunction::Linear, resize(0.9, 0.3)))
+        .play(closing.there_and_back(1, EaseFunction::QuadraticOut, fade(tint, 0.0, 0.8)));
 }
 
 fn special_behind(shape: BlastShape) -> Option<Special> {

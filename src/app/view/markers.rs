@@ -1,28 +1,29 @@
 //! Marks on the board: the hovered cell, the selection, the cursor, a queued swap and the hint.
 
+use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::prelude::*;
+use bevy_tweening::lens::TransformPositionLens;
 
-use super::pose::{Animator, Layer, Pose, Timing, center};
-use super::{Art, Layout, Picture, Shape};
-use crate::app::Frame;
-use crate::app::action::Action;
-use crate::app::input::{Device, Focus, LastInput, Pointer};
-use crate::app::session::{Playback, Suggestion};
+use super::animator::{Animator, Layer, center};
+use crate::app::art::{Art, Picture, Shape, palette};
+use crate::app::input::{BoardCursor, BoardNode, HoveredCell};
+use crate::app::session::Suggestion;
 use crate::app::stages::{Board, Selection};
-use crate::app::ui::palette;
+use crate::app::state::FrameSystems;
+use crate::app::tweens::{PlayTween, Timing};
 use crate::rules;
 
 /// The hint's arrow nudges a few times and then holds still, so that the game can sleep.
-const NUDGES: f32 = 3.0;
+const NUDGES: u32 = 3;
 /// In cells. Together they leave the middles of both gems in view.
 const ARROW_LENGTH: f32 = 0.66;
-const NUDGE_REACH: f32 = 0.07;
+const NUDGE_REACH: f32 = 0.12;
 const NUDGING: Timing = Timing::now(1.8);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn).add_systems(
         Update,
-        (place, point_the_way.run_if(resource_changed::<Suggestion>)).in_set(Frame::View),
+        (place, point_the_way.run_if(resource_changed::<Suggestion>)).in_set(FrameSystems::View),
     );
 }
 
@@ -41,51 +42,49 @@ enum Marker {
 struct HintArrow;
 
 fn spawn(mut animator: Animator) {
+    let white = |alpha| Color::WHITE.with_alpha(alpha);
     for (marker, shape, tint, layer) in [
-        (Marker::Hover, Shape::Selection, Color::WHITE, Layer::Marker),
-        (Marker::Selection, Shape::Selection, Color::WHITE, Layer::Selection),
+        (Marker::Hover, Shape::Selection, white(0.05), Layer::Marker),
+        (Marker::Selection, Shape::Selection, white(1.0), Layer::Selection),
         (Marker::Cursor, Shape::Cursor, palette::CURSOR, Layer::Lettering),
-        (Marker::QueuedFrom, Shape::Selection, Color::WHITE, Layer::Marker),
-        (Marker::QueuedTo, Shape::Selection, Color::WHITE, Layer::Marker),
+        (Marker::QueuedFrom, Shape::Selection, white(0.5), Layer::Marker),
+        (Marker::QueuedTo, Shape::Selection, white(0.5), Layer::Marker),
         (Marker::HintFrom, Shape::Selection, palette::GOLD, Layer::Marker),
         (Marker::HintTo, Shape::Selection, palette::GOLD, Layer::Marker),
     ] {
         animator
-            .sprite(Art::new(Picture::Shape(shape), 1.0), tint, Pose::at(Vec2::ZERO, layer))
-            .insert(marker);
+            .sprite(Art::new(Picture::Shape(shape), 1.0), tint, layer.transform(Vec2::ZERO))
+            .insert((marker, Visibility::Hidden));
     }
 }
 
 fn place(
-    mut markers: Query<(&Marker, &mut Pose)>,
+    mut markers: Query<(&Marker, &mut Transform, &mut Visibility)>,
     board: If<Res<Board>>,
     selection: Res<Selection>,
     suggestion: Res<Suggestion>,
-    pointer: Res<Pointer>,
-    focus: Res<Focus>,
-    last_input: Res<LastInput>,
-    layout: Res<Layout>,
-    playback: Option<Res<Playback>>,
+    hovered: Res<HoveredCell>,
+    cursor: Res<BoardCursor>,
+    focus: Res<InputFocus>,
+    focus_visible: Res<InputFocusVisible>,
+    board_node: Query<(), With<BoardNode>>,
 ) {
-    let by_pointer = last_input.device == Device::Pointer;
-    let hovered = pointer.position.and_then(|position| layout.cell_at(position));
-    let hovered = hovered.filter(|&cell| {
-        by_pointer && playback.is_none() && board.grid().swappable().contains(cell)
-    });
-    for (marker, mut pose) in &mut markers {
-        let (cell, alpha) = match marker {
-            Marker::Hover => (hovered, 0.05),
-            Marker::Selection => (selection.cell(), 1.0),
-            Marker::Cursor => {
-                ((!by_pointer && focus.on == Some(Action::Board)).then_some(focus.cursor), 1.0)
-            }
-            Marker::QueuedFrom => (selection.queued().map(rules::Move::from), 0.5),
-            Marker::QueuedTo => (selection.queued().map(rules::Move::to), 0.5),
-            Marker::HintFrom => (suggestion.0.map(rules::Move::from), 1.0),
-            Marker::HintTo => (suggestion.0.map(rules::Move::to), 1.0),
+    let has_cursor = focus_visible.0 && focus.get().is_some_and(|it| board_node.contains(it));
+    let hovered = hovered.0.filter(|&it| !focus_visible.0 && board.grid().swappable().contains(it));
+    for (marker, mut transform, mut visibility) in &mut markers {
+        let cell = match marker {
+            Marker::Hover => hovered,
+            Marker::Selection => selection.cell(),
+            Marker::Cursor => has_cursor.then_some(cursor.0),
+            Marker::QueuedFrom => selection.queued().map(rules::Move::from),
+            Marker::QueuedTo => selection.queued().map(rules::Move::to),
+            Marker::HintFrom => suggestion.0.map(rules::Move::from),
+            Marker::HintTo => suggestion.0.map(rules::Move::to),
         };
-        let placed = cell.map(|cell| Pose { position: center(cell), alpha, ..*pose });
-        pose.set_if_neq(placed.unwrap_or(Pose { alpha: 0.0, ..*pose }));
+        visibility.set_if_neq(cell.map_or(Visibility::Hidden, |_| Visibility::Inherited));
+        if let Some(cell) = cell {
+            transform.translation = center(cell).extend(transform.translation.z);
+        }
     }
 }
 
@@ -96,16 +95,16 @@ fn point_the_way(
 ) {
     arrows.iter().for_each(|arrow| animator.commands.entity(arrow).despawn());
     let Some(swap) = suggestion.0 else { return };
-    let (from, to, calm) = (center(swap.from()), center(swap.to()), animator.is_calm());
-    let (between, heading) = (from.midpoint(to), to - from);
-    let pose = Pose { angle: heading.to_angle(), ..Pose::at(between, Layer::Overlay) };
-    let mut arrow =
-        animator.sprite(Art::new(Picture::Shape(Shape::Arrow), ARROW_LENGTH), Color::WHITE, pose);
+    let (from, to) = (center(swap.from()), center(swap.to()));
+    let (heading, nudges) = (to - from, !animator.reduced_motion());
+    let between = Layer::Overlay.transform(from.midpoint(to));
+    let pointing = between.with_rotation(Quat::from_rotation_z(heading.to_angle()));
+    let art = Art::new(Picture::Shape(Shape::Arrow), ARROW_LENGTH);
+    let mut arrow = animator.sprite(art, Color::WHITE, pointing);
     arrow.insert(HintArrow);
-    if !calm {
-        arrow.insert(NUDGING.tween(move |pose, progress| {
-            pose.position =
-                between + heading * NUDGE_REACH * (progress * NUDGES * std::f32::consts::TAU).sin();
-        }));
+    if nudges {
+        let start = between.translation;
+        let nudge = TransformPositionLens { start, end: start + heading.extend(0.0) * NUDGE_REACH };
+        arrow.play(NUDGING.there_and_back(NUDGES, EaseFunction::SineInOut, nudge));
     }
 }

@@ -1,55 +1,45 @@
 //! The picture of the board. It follows the grid and the stages' events, and decides nothing.
 
-mod activity;
-mod art;
+mod animator;
 mod backdrop;
 mod blasts;
 mod callouts;
 mod clearing;
-mod layout;
 mod markers;
 mod motion;
 mod particles;
-mod picture;
 mod pieces;
-mod pose;
+#[cfg(test)]
+pub(super) mod tests;
 mod tiles;
 
 use bevy::prelude::*;
+use bevy_tweening::{PlaybackState, TweenAnim};
 
-pub(crate) use activity::{Activity, Stillness};
-pub(crate) use art::{Art, rasterize};
-pub(crate) use layout::Layout;
-pub(crate) use picture::{Icon, Picture, Shape};
-#[cfg(test)]
-pub(crate) use pieces::Pieces;
-pub(crate) use pose::tween;
+pub(crate) use backdrop::Backdrop;
 
-use super::Frame;
-use super::screens::Screen;
-use super::stages::Board;
-use super::storage::Preferences;
+use super::layout::Layout;
+use super::state::{CurrentSettings, FrameSystems, Screen};
+use super::tweens::TweenOf;
 
 pub(super) fn plugin(app: &mut App) {
     let root = app.world_mut().spawn((Transform::default(), Visibility::Hidden)).id();
     app.insert_resource(BoardRoot(root))
         .insert_resource(ClearColor(Color::BLACK))
         .add_plugins((
-            activity::plugin,
-            art::plugin,
+            animator::plugin,
             backdrop::plugin,
             callouts::plugin,
             clearing::plugin,
-            layout::plugin,
             markers::plugin,
             motion::plugin,
             pieces::plugin,
-            pose::plugin,
             tiles::plugin,
         ))
         // Every edge is already smooth in its texture, so multisampling would only cost time.
         .add_systems(Startup, |mut commands: Commands| _ = commands.spawn((Camera2d, Msaa::Off)))
-        .add_systems(Update, (place_board, pace_time).in_set(Frame::View));
+        .add_systems(Update, (place_board, set_speed).in_set(FrameSystems::View))
+        .add_systems(Update, hold_while_hidden.in_set(FrameSystems::Paint));
 }
 
 /// The parent of all that is drawn on the board. In its space a cell is one unit, with a1 at zero.
@@ -77,13 +67,19 @@ fn place_board(
     });
 }
 
-/// Animations run at the chosen speed, and stand still while their board is hidden.
-fn pace_time(
-    mut time: ResMut<Time<Virtual>>,
-    preferences: Res<Preferences>,
+fn set_speed(mut time: ResMut<Time<Virtual>>, settings: Res<CurrentSettings>) {
+    time.set_relative_speed(settings.speed.factor());
+}
+
+/// The board's tweens stand still while it is hidden, and so does the stage that waits for them.
+fn hold_while_hidden(
+    mut tweens: Query<(&mut TweenAnim, &TweenOf)>,
+    widgets: Query<(), With<Node>>,
     screen: Res<State<Screen>>,
-    board: Option<Res<Board>>,
 ) {
-    time.set_relative_speed(preferences.speed.factor());
-    if board.is_some() && **screen != Screen::Play { time.pause() } else { time.unpause() }
+    let is_shown = **screen == Screen::Play;
+    for (mut tween, _) in tweens.iter_mut().filter(|(_, of)| !widgets.contains(of.0)) {
+        tween.playback_state =
+            if is_shown { PlaybackState::Playing } else { PlaybackState::Paused };
+    }
 }

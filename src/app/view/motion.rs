@@ -1,24 +1,27 @@
 //! Pieces on the move: swaps, reverts, falls and shuffles.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::FRAC_PI_4;
 
 use bevy::prelude::*;
-use bevy_tweening::TweenAnim;
+use bevy_tweening::lens::TransformPositionLens;
+use bevy_tweening::{EaseMethod, Lens};
 
-use super::pieces::{Pieces, at_rest};
-use super::pose::{Animator, Layer, Pose, Timing, center};
+use super::animator::{Animator, Layer, MIDDLE, center, fade, flat, resize};
+use super::pieces::{EntersAt, Pieces};
 use crate::app::stages::{Board, Fell, Refilled, Reverted, Shuffled, Swapped};
+use crate::app::tweens::{PlayTween, Timing};
 use crate::rules::{Cells, Hop, Move, SIDE};
 
 const SWAP: Timing = Timing::now(0.18);
-const SHAKE_SECONDS: f32 = 0.2;
-/// In cells.
-const SHAKE_WIDTH: f32 = 0.07;
-/// How much the picked gem grows as it passes over its partner.
+/// How much the picked gem grows as it passes over its partner, which shrinks by as much.
 const SWAP_LIFT: f32 = 0.14;
+/// A refused gem sways by each of these in turn, in cells.
+const SHAKE: [f32; 4] = [0.06, -0.045, 0.025, -0.01];
+const SECONDS_PER_SWAY: f32 = 0.05;
 /// In cells a second squared.
 const GRAVITY: f32 = 135.0;
 const LANDING_SECONDS: f32 = 0.06;
+/// The share of its height that a gem loses as it lands.
 const LANDING_SQUASH: f32 = 0.13;
 /// The delay leaves time to read why the gems are about to move.
 const SHUFFLE: Timing = Timing { delay: 0.45, length: 0.6 };
@@ -31,91 +34,75 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(shuffle);
 }
 
-/// Moves the entities of `hops` to their new cells all at once, each with its own tween.
-fn travel(
-    hops: &[Hop],
-    pieces: &mut Pieces,
-    animator: &mut Animator,
-    tween_for: impl Fn(Hop) -> TweenAnim,
-) {
-    let lifted: Vec<_> =
-        hops.iter().filter_map(|&hop| Some((hop, pieces.take(hop.from)?))).collect();
-    for (hop, entity) in lifted {
-        pieces.put(hop.to, entity);
-        animator.commands.entity(entity).insert(tween_for(hop));
-    }
-}
-
 fn both_ways(swap: Move) -> [Hop; 2] {
     [Hop { from: swap.from(), to: swap.to() }, Hop { from: swap.to(), to: swap.from() }]
 }
 
-fn slide(pose: &mut Pose, hop: Hop, progress: f32) {
-    pose.position =
-        center(hop.from).lerp(center(hop.to), EaseFunction::SmoothStep.sample_clamped(progress));
-    pose.scale = Vec2::ONE;
-}
-
-/// 0 at both ends, and exactly so, and 1 in the middle.
-fn arch(progress: f32) -> f32 {
-    4.0 * progress * (1.0 - progress)
+fn slide(hop: Hop, layer: Layer) -> TransformPositionLens {
+    TransformPositionLens { start: layer.at(center(hop.from)), end: layer.at(center(hop.to)) }
 }
 
 fn swap(swapped: On<Swapped>, mut pieces: ResMut<Pieces>, mut animator: Animator) {
-    let (picked, calm) = (swapped.0.from(), animator.is_calm());
-    travel(&both_ways(swapped.0), &mut pieces, &mut animator, |hop| {
-        let on_top = hop.from == picked;
-        let lift = if calm {
-            0.0
-        } else if on_top {
-            SWAP_LIFT
-        } else {
-            -SWAP_LIFT
-        };
-        SWAP.tween(move |pose, progress| {
-            slide(pose, hop, progress);
-            pose.scale = Vec2::splat(1.0 + lift * arch(progress));
-            pose.layer = if on_top && progress < 1.0 { Layer::RaisedPiece } else { Layer::Piece };
-        })
-    });
+    let lifts = !animator.reduced_motion();
+    for (hop, entity) in pieces.relocate(&both_ways(swapped.0)) {
+        let is_picked = hop.from == swapped.0.from();
+        let (layer, lift) =
+            if is_picked { (Layer::RaisedPiece, SWAP_LIFT) } else { (Layer::Piece, -SWAP_LIFT) };
+        let lift = resize(1.0, if lifts { 1.0 + lift } else { 1.0 });
+        (animator.commands.entity(entity))
+            .play(SWAP.tween(EaseFunction::SmoothStep, slide(hop, layer)))
+            .play(SWAP.there_and_back(1, EaseFunction::QuadraticOut, lift));
+    }
 }
 
 fn revert(reverted: On<Reverted>, mut pieces: ResMut<Pieces>, mut animator: Animator) {
-    let length = SWAP.length + if animator.is_calm() { 0.0 } else { SHAKE_SECONDS };
-    travel(&both_ways(reverted.0), &mut pieces, &mut animator, |hop| {
-        Timing::now(length).tween(move |pose, progress| {
-            let seconds = progress * length;
-            slide(pose, hop, seconds / SWAP.length);
-            let shaking = ((seconds - SWAP.length) / SHAKE_SECONDS).max(0.0);
-            if progress < 1.0 {
-                pose.position.x += SHAKE_WIDTH * (shaking * 2.0 * TAU).sin() * (1.0 - shaking);
-            }
-        })
-    });
+    let sways: &[f32] = if animator.reduced_motion() { &[] } else { &SHAKE };
+    for (hop, entity) in pieces.relocate(&both_ways(reverted.0)) {
+        let home = Layer::Piece.at(center(hop.to));
+        let slide_back = SWAP.tween(EaseFunction::SmoothStep, slide(hop, Layer::Piece));
+        let then_shake = sways.iter().fold(slide_back, |so_far, &sway| {
+            let lens = TransformPositionLens { start: home, end: home + Vec3::X * sway };
+            so_far.then(Timing::now(SECONDS_PER_SWAY).there_and_back(
+                1,
+                EaseFunction::SineOut,
+                lens,
+            ))
+        });
+        animator.commands.entity(entity).play(then_shake);
+    }
 }
 
-/// Accelerates from `from` down to `to`, then squashes against what it lands on.
-fn drop_tween(from: Vec2, to: Vec2, chain: u32, calm: bool) -> TweenAnim {
-    let falling = (2.0 * (to.y - from.y) / GRAVITY).sqrt();
-    let length = falling + if calm { 0.0 } else { LANDING_SECONDS };
-    Timing::now(length).in_chain(chain).tween(move |pose, progress| {
-        let seconds = progress * length;
-        let landing = ((seconds - falling) / LANDING_SECONDS).max(0.0);
-        let squash = if progress < 1.0 { LANDING_SQUASH * arch(landing) } else { 0.0 };
-        pose.position =
-            from.lerp(to, (seconds / falling).min(1.0).powi(2)) + Vec2::Y * squash / 2.0;
-        pose.scale = Vec2::new(1.0 + squash / 2.0, 1.0 - squash);
-        if seconds >= falling {
-            pose.ceiling = None;
-        }
-    })
+/// Flattens a gem against what it has landed on, with its foot kept in place.
+struct SquashLens {
+    home: Vec3,
+}
+
+impl Lens<Transform> for SquashLens {
+    fn lerp(&mut self, mut target: Mut<Transform>, ratio: f32) {
+        let squash = LANDING_SQUASH * ratio;
+        target.translation = self.home - Vec3::Y * squash / 2.0;
+        target.scale = Vec3::new(1.0 + squash / 2.0, 1.0 - squash, 1.0);
+    }
+}
+
+/// Drops a piece from `from` to `to`, in step `chain` of a cascade.
+fn drop_piece(animator: &mut Animator, entity: Entity, from: Vec2, to: Vec2, chain: u32) {
+    let (start, end) = (Layer::Piece.at(from), Layer::Piece.at(to));
+    // A steady pull covers a distance that grows with the square of the time.
+    let falling = Timing::now((2.0 * (from.y - to.y) / GRAVITY).sqrt()).in_chain(chain);
+    let mut tween = falling.tween(EaseFunction::QuadraticIn, TransformPositionLens { start, end });
+    if !animator.reduced_motion() {
+        let landing = Timing::now(LANDING_SECONDS).in_chain(chain);
+        let squash = SquashLens { home: end };
+        tween = tween.then(landing.there_and_back(1, EaseFunction::QuadraticOut, squash));
+    }
+    animator.commands.entity(entity).play(tween);
 }
 
 fn fall(fell: On<Fell>, mut pieces: ResMut<Pieces>, mut animator: Animator, board: Res<Board>) {
-    let calm = animator.is_calm();
-    travel(&fell.0, &mut pieces, &mut animator, |hop| {
-        drop_tween(center(hop.from), center(hop.to), board.chain(), calm)
-    });
+    for (hop, entity) in pieces.relocate(&fell.0) {
+        drop_piece(&mut animator, entity, center(hop.from), center(hop.to), board.chain());
+    }
 }
 
 /// New pieces queue up above the column's first playable cell, and enter through its top edge.
@@ -125,34 +112,48 @@ fn refill(
     mut animator: Animator,
     board: Res<Board>,
 ) {
-    let (grid, calm) = (board.grid(), animator.is_calm());
+    let grid = board.grid();
     for column in (0..SIDE).map(Cells::column) {
         let Some(top) = (column - grid.holes).first().map(center) else { continue };
         for (place_in_queue, cell) in (1u8..).zip((column & refilled.0).bottom_up()) {
-            let position = top - Vec2::Y * f32::from(place_in_queue);
-            let pose = Pose { position, ceiling: Some(top.y - 0.5), ..at_rest(grid, cell) };
-            if let Some(mut piece) = pieces.spawn(&mut animator, grid, cell, pose) {
-                piece.insert(drop_tween(position, center(cell), board.chain(), calm));
-            }
+            let Some(mut piece) = pieces.spawn(&mut animator, grid, cell) else { continue };
+            let start = top + Vec2::Y * f32::from(place_in_queue);
+            let entity = piece.insert((Layer::Piece.transform(start), EntersAt(top.y))).id();
+            drop_piece(&mut animator, entity, start, center(cell), board.chain());
         }
     }
 }
 
+/// Carries a gem to its new cell in a swirl, in toward the board's middle and out again.
+struct SwirlLens {
+    start: Vec2,
+    end: Vec2,
+}
+
+impl Lens<Transform> for SwirlLens {
+    fn lerp(&mut self, mut target: Mut<Transform>, ratio: f32) {
+        // 0 at both ends, and exactly so, and 1 halfway.
+        let depth = 4.0 * ratio * (1.0 - ratio);
+        let swirl = Vec2::from_angle(-depth * FRAC_PI_4) * (1.0 - 0.35 * depth);
+        let straight = self.start.lerp(self.end, ratio);
+        target.translation = Layer::Piece.at(MIDDLE + swirl.rotate(straight - MIDDLE));
+        target.scale = flat(1.0 - 0.3 * depth);
+    }
+}
+
 fn shuffle(shuffled: On<Shuffled>, mut pieces: ResMut<Pieces>, mut animator: Animator) {
-    let calm = animator.is_calm();
-    let middle = Vec2::splat(f32::from(SIDE - 1) / 2.0);
-    travel(&shuffled.0, &mut pieces, &mut animator, |hop| {
-        SHUFFLE.tween(move |pose, progress| {
-            if calm {
-                slide(pose, hop, progress.round());
-                pose.alpha = 1.0 - arch(progress);
-                return;
-            }
-            // The gems swirl in toward the middle and out again.
-            slide(pose, hop, progress);
-            let swirl = Vec2::from_angle(arch(progress) * PI / 4.0) * (1.0 - 0.35 * arch(progress));
-            pose.position = middle + swirl.rotate(pose.position - middle);
-            pose.scale = Vec2::splat(1.0 - 0.3 * arch(progress));
-        })
-    });
+    let reduced_motion = animator.reduced_motion();
+    for (hop, entity) in pieces.relocate(&shuffled.0) {
+        let mut piece = animator.commands.entity(entity);
+        if reduced_motion {
+            // Each gem changes place while it is faded out.
+            let out_and_in = fade(Color::WHITE, 1.0, 0.0);
+            piece
+                .play(SHUFFLE.there_and_back(1, EaseFunction::QuadraticOut, out_and_in))
+                .play(SHUFFLE.tween(EaseMethod::Discrete(0.5), slide(hop, Layer::Piece)));
+        } else {
+            let swirl = SwirlLens { start: center(hop.from), end: center(hop.to) };
+            piece.play(SHUFFLE.tween(EaseFunction::SmoothStep, swirl));
+        }
+    }
 }

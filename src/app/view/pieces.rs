@@ -1,68 +1,69 @@
 //! One entity for each piece, for as long as the piece lives.
 
 use bevy::prelude::*;
+use bevy::sprite::Anchor;
 
-use super::pose::{Animator, Layer, Pose, Timing, center};
-use super::{Art, Picture};
-use crate::app::Frame;
-use crate::app::screens::Screen;
+use super::animator::{Animator, Layer, center, flat, resize};
+use crate::app::art::{Art, Picture};
+use crate::app::layout::Layout;
 use crate::app::stages::{Board, BoardReplaced, HoldsStage, Selection};
-use crate::rules::{Cell, Cells, Grid};
+use crate::app::state::{FrameSystems, Screen};
+use crate::app::tweens::{PlayTween, Timing, Tweens};
+use crate::rules::{Cell, Cells, Grid, Hop};
 
 const SELECTED_SCALE: f32 = 1.1;
 const APPEAR: Timing = Timing::now(0.16);
+const APPEARS_FROM: f32 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Pieces([None; Cell::COUNT]))
-        .add_observer(lay_out)
-        .add_systems(
-            Update,
-            follow_grid.in_set(Frame::View).run_if(resource_exists_and_changed::<Board>),
+    app.insert_resource(Pieces([None; Cell::COUNT])).add_observer(lay_out).add_systems(
+        Update,
+        (
+            follow_grid.run_if(resource_exists_and_changed::<Board>),
+            pose_resting_pieces.run_if(resource_exists::<Board>),
+            crop_entering_pieces,
         )
-        .add_systems(
-            Update,
-            emphasize_selection.in_set(Frame::View).run_if(resource_changed::<Selection>),
-        );
+            .in_set(FrameSystems::View),
+    );
 }
 
 /// The entity that shows each cell's piece.
 #[derive(Resource)]
-pub(crate) struct Pieces([Option<Entity>; Cell::COUNT]);
+pub(super) struct Pieces([Option<Entity>; Cell::COUNT]);
+
+/// A new piece is hidden above the top edge of the cell whose middle is at this `y`.
+#[derive(Component)]
+pub(super) struct EntersAt(pub f32);
 
 impl Pieces {
     pub fn get(&self, cell: Cell) -> Option<Entity> {
         self.0[cell.index()]
     }
 
-    pub(super) fn take(&mut self, cell: Cell) -> Option<Entity> {
+    pub fn take(&mut self, cell: Cell) -> Option<Entity> {
         self.0[cell.index()].take()
     }
 
-    pub(super) fn put(&mut self, cell: Cell, entity: Entity) {
-        self.0[cell.index()] = Some(entity);
+    /// Files the entities of `hops` under their new cells, all at once, and returns them.
+    pub fn relocate(&mut self, hops: &[Hop]) -> Vec<(Hop, Entity)> {
+        let moved =
+            Vec::from_iter(hops.iter().filter_map(|&hop| Some((hop, self.take(hop.from)?))));
+        moved.iter().for_each(|&(hop, entity)| self.0[hop.to.index()] = Some(entity));
+        moved
     }
 
-    /// Spawns the piece that `grid` has in `cell`, in `pose`.
-    pub(super) fn spawn<'a>(
+    /// Spawns the piece that `grid` has in `cell`.
+    pub fn spawn<'a>(
         &mut self,
         animator: &'a mut Animator,
         grid: &Grid,
         cell: Cell,
-        pose: Pose,
     ) -> Option<EntityCommands<'a>> {
-        let mut entity =
-            animator.sprite(Art::new(Picture::at(grid, cell)?, 1.0), Color::WHITE, pose);
-        entity.insert(HoldsStage);
-        self.put(cell, entity.id());
-        Some(entity)
+        let art = Art::new(Picture::at(grid, cell)?, 1.0);
+        let mut piece = animator.sprite(art, Color::WHITE, Layer::Piece.transform(center(cell)));
+        self.0[cell.index()] = Some(piece.insert(HoldsStage).id());
+        Some(piece)
     }
-}
-
-pub(super) fn at_rest(grid: &Grid, cell: Cell) -> Pose {
-    Pose::at(
-        center(cell),
-        if grid.chained.contains(cell) { Layer::RaisedPiece } else { Layer::Piece },
-    )
 }
 
 /// On a board that is in view, the pieces that differ pop in, which shows what an undo changed.
@@ -74,25 +75,22 @@ fn lay_out(
     arts: Query<&Art>,
     screen: Res<State<Screen>>,
 ) {
+    let animates = **screen == Screen::Play && !animator.reduced_motion();
     for cell in Cells::ALL.iter() {
         let old = pieces.take(cell);
         let was = old.and_then(|old| arts.get(old).ok()).map(|art| art.picture);
         old.into_iter().for_each(|old| animator.commands.entity(old).despawn());
         let Some(grid) = board.as_ref().map(|board| board.grid()) else { continue };
-        let pops = **screen == Screen::Play
-            && !animator.is_calm()
-            && was.is_some()
-            && was != Picture::at(grid, cell);
-        let size =
-            |progress| Vec2::splat(0.4 + 0.6 * EaseFunction::BackOut.sample_clamped(progress));
-        let pose = Pose { scale: if pops { size(0.0) } else { Vec2::ONE }, ..at_rest(grid, cell) };
-        if let Some(mut piece) = pieces.spawn(&mut animator, grid, cell, pose).filter(|_| pops) {
-            piece.insert(APPEAR.tween(move |pose, progress| pose.scale = size(progress)));
+        let pops = animates && was.is_some() && was != Picture::at(grid, cell);
+        if let Some(mut piece) = pieces.spawn(&mut animator, grid, cell).filter(|_| pops) {
+            piece
+                .insert(Layer::Piece.transform(center(cell)).with_scale(flat(APPEARS_FROM)))
+                .play(APPEAR.tween(EaseFunction::BackOut, resize(APPEARS_FROM, 1.0)));
         }
     }
 }
 
-/// Shows what changes in place: a cracked stone, a broken chain, a recoloured gem.
+/// Shows what changes in place: a cracked stone, a broken shackle, a recoloured gem.
 fn follow_grid(board: Res<Board>, pieces: Res<Pieces>, mut arts: Query<&mut Art>) {
     for cell in Cells::ALL.iter() {
         let art = pieces.get(cell).and_then(|entity| arts.get_mut(entity).ok());
@@ -102,14 +100,40 @@ fn follow_grid(board: Res<Board>, pieces: Res<Pieces>, mut arts: Query<&mut Art>
     }
 }
 
-fn emphasize_selection(
+/// Gives each piece that no tween is moving its usual layer, and the selected one its larger size.
+fn pose_resting_pieces(
+    board: Res<Board>,
     selection: Res<Selection>,
     pieces: Res<Pieces>,
-    mut poses: Query<(Entity, &mut Pose)>,
+    mut resting: Query<&mut Transform, Without<Tweens>>,
 ) {
-    let selected = selection.cell().and_then(|cell| pieces.get(cell));
-    for (entity, pose) in &mut poses {
-        let emphasis = if selected == Some(entity) { SELECTED_SCALE } else { 1.0 };
-        pose.map_unchanged(|pose| &mut pose.emphasis).set_if_neq(emphasis);
+    for cell in Cells::ALL.iter() {
+        let Some(Ok(mut transform)) = pieces.get(cell).map(|it| resting.get_mut(it)) else {
+            continue;
+        };
+        let is_shackled = board.grid().shackled.contains(cell);
+        let layer = if is_shackled { Layer::RaisedPiece } else { Layer::Piece };
+        let scale = if selection.cell() == Some(cell) { SELECTED_SCALE } else { 1.0 };
+        let posed = layer.transform(transform.translation.xy()).with_scale(flat(scale));
+        transform.set_if_neq(posed);
+    }
+}
+
+/// Cropping a sprite clips it at the board's edge without a second camera.
+fn crop_entering_pieces(
+    mut commands: Commands,
+    mut entering: Query<(Entity, &EntersAt, &Transform, &mut Sprite, &mut Anchor)>,
+    layout: Res<Layout>,
+) {
+    let pixels = layout.cell as f32;
+    for (entity, enters_at, transform, mut sprite, mut anchor) in &mut entering {
+        let hidden = (transform.translation.y - enters_at.0).clamp(0.0, 1.0);
+        let shown = 1.0 - hidden;
+        sprite.rect = (hidden > 0.0).then(|| Rect::new(0.0, hidden * pixels, pixels, pixels));
+        sprite.custom_size = Some(Vec2::new(1.0, shown));
+        anchor.0.y = hidden / shown.max(f32::EPSILON) / 2.0;
+        if hidden == 0.0 {
+            commands.entity(entity).remove::<EntersAt>();
+        }
     }
 }

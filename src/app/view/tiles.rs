@@ -2,20 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::layout::RIM;
-use super::pose::{Animator, Layer, Pose, center};
-use super::{Art, Picture};
-use crate::app::Frame;
+use super::animator::{Animator, Layer, MIDDLE, center};
+use crate::app::art::{Art, Picture};
+use crate::app::layout::RIM;
 use crate::app::stages::{Board, BoardReplaced};
+use crate::app::state::FrameSystems;
 use crate::rules::{Cell, Goal, SIDE};
 
 /// Exits sit on the frame, below their cell's gem.
-const EXIT_DROP: Vec2 = Vec2::new(0.0, 0.16);
+const EXIT_DROP: Vec2 = Vec2::new(0.0, -0.16);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(lay_out).add_systems(
         Update,
-        wear_frost.in_set(Frame::View).run_if(resource_exists_and_changed::<Board>),
+        wear_frost.in_set(FrameSystems::View).run_if(resource_exists_and_changed::<Board>),
     );
 }
 
@@ -36,19 +36,17 @@ fn lay_out(
     let (grid, side) = (board.grid(), f32::from(SIDE));
 
     let frame = Art::new(Picture::Frame { holes: grid.holes }, side + 2.0 * RIM);
-    animator
-        .sprite(frame, Color::WHITE, Pose::at(Vec2::splat((side - 1.0) / 2.0), Layer::Frame))
-        .insert(Tile);
+    animator.sprite(frame, Color::WHITE, Layer::Frame.transform(MIDDLE)).insert(Tile);
     for cell in grid.frost.iter() {
         let frost = Art::new(Picture::Frost { layers: grid.frost_layers(cell) }, 1.0);
         animator
-            .sprite(frost, Color::WHITE, Pose::at(center(cell), Layer::Frost))
+            .sprite(frost, Color::WHITE, Layer::Frost.transform(center(cell)))
             .insert((Tile, FrostAt(cell)));
     }
     if board.goals().any(|goal| matches!(goal, Goal::Keys(_))) {
         for cell in grid.exits().iter() {
-            let pose = Pose::at(center(cell) + EXIT_DROP, Layer::Marker);
-            animator.sprite(Art::new(Picture::Exit, 1.0), Color::WHITE, pose).insert(Tile);
+            let place = Layer::Marker.transform(center(cell) + EXIT_DROP);
+            animator.sprite(Art::new(Picture::Exit, 1.0), Color::WHITE, place).insert(Tile);
         }
     }
 }

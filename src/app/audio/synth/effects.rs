@@ -64,7 +64,7 @@ pub enum Effect {
     /// A stone crumbles.
     Stone,
     /// A chain breaks.
-    Chain,
+    Shackle,
     /// A key is collected.
     Key,
     /// The game is won.
@@ -84,7 +84,7 @@ impl Effect {
             Self::Click | Self::Select => FAINT,
             Self::Swap | Self::Land => QUIET,
             Self::Revert | Self::Tick | Self::Shuffle => MODERATE,
-            Self::Frost | Self::Stone | Self::Chain => MODERATE,
+            Self::Frost | Self::Stone | Self::Shackle => MODERATE,
             Self::Match(_) | Self::SpecialMade | Self::Blaster | Self::Key | Self::Loss => CLEAR,
             Self::Bomb | Self::Prism | Self::Win => LOUD,
         }
@@ -107,7 +107,7 @@ impl Effect {
             Self::Shuffle => in_room(shuffle()),
             Self::Frost => in_room(frost()),
             Self::Stone => in_room(stone()),
-            Self::Chain => in_room(METAL.arpeggio(&[A5, E6, D6, G5], FLICK)),
+            Self::Shackle => in_room(METAL.arpeggio(&[A5, E6, D6, G5], FLICK)),
             Self::Key => in_room(key()),
             Self::Win => in_room(win()),
             Self::Loss => in_room(HARP.arpeggio(&[E5, C5, A4, E4, A3], SIGH)),

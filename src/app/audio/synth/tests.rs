@@ -9,8 +9,21 @@ use super::{Effect, FULL_SCALE, Mixer, SAMPLE_RATE, music, samples_in};
 
 const SECOND: usize = SAMPLE_RATE as usize;
 const CONSTANT_EFFECTS: [Effect; 4] = [Click, Select, Swap, Land];
-const OCCASIONAL_EFFECTS: [Effect; 13] =
-    [Revert, SpecialMade, Blaster, Bomb, Prism, Shuffle, Tick, Frost, Stone, Chain, Key, Win, Loss];
+const OCCASIONAL_EFFECTS: [Effect; 13] = [
+    Revert,
+    SpecialMade,
+    Blaster,
+    Bomb,
+    Prism,
+    Shuffle,
+    Tick,
+    Frost,
+    Stone,
+    Shackle,
+    Key,
+    Win,
+    Loss,
+];
 
 static MUSIC: LazyLock<Vec<i16>> = LazyLock::new(music);
 

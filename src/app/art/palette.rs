@@ -1,0 +1,75 @@
+//! The one theme. Every text colour has a contrast of 4.5:1 or more on every surface that it meets.
+
+use bevy::prelude::*;
+
+const fn rgb(hex: u32) -> Color {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    Color::srgb_u8(red, green, blue)
+}
+
+pub(crate) const TEXT: Color = Color::WHITE;
+pub(crate) const MUTED: Color = rgb(0xcbc4f2);
+pub(crate) const GOLD: Color = rgb(0xffd75e);
+pub(crate) const URGENT: Color = rgb(0xff9a8c);
+pub(crate) const CURSOR: Color = rgb(0x8ff5ff);
+/// The unfilled part of a bar.
+pub(crate) const TRACK: Color = rgb(0x4a4280);
+/// Darkens what lies behind a dialog, or a screen that is fading in.
+pub(crate) const SHADE: Color = rgb(0x0c0820);
+/// The board's two shades of cell.
+pub(crate) const CELLS: [Color; 2] = [rgb(0x272050), rgb(0x1d1740)];
+
+/// A button's fill in each of its states.
+#[derive(Clone, Copy)]
+pub(crate) struct Fills {
+    pub normal: Color,
+    pub hovered: Color,
+    pub pressed: Color,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Theme {
+    pub card: Color,
+    pub card_edge: Color,
+    pub button: Fills,
+    pub primary: Fills,
+    pub chosen: Fills,
+    pub quiet: Fills,
+    pub disabled: Color,
+    /// One edge for every button, in place of a bevel.
+    pub button_edge: Option<Color>,
+}
+
+impl Theme {
+    const VIOLET: Fills =
+        Fills { normal: rgb(0x5642d0), hovered: rgb(0x6f5aee), pressed: rgb(0x40309f) };
+
+    const DUSK: Self = Self {
+        card: Color::srgba(0.067, 0.047, 0.169, 0.97),
+        card_edge: rgb(0x51438f),
+        button: Self::VIOLET,
+        chosen: Self::VIOLET,
+        primary: Fills { normal: rgb(0xbc2371), hovered: rgb(0xd42e84), pressed: rgb(0x901856) },
+        quiet: Fills { normal: rgb(0x272050), hovered: rgb(0x3e3480), pressed: rgb(0x1a1438) },
+        disabled: rgb(0x2a2452),
+        button_edge: None,
+    };
+
+    const HIGH_CONTRAST: Self = Self {
+        card: Color::BLACK,
+        card_edge: Color::WHITE,
+        button: Fills { normal: Color::BLACK, hovered: rgb(0x1238b8), pressed: rgb(0x404040) },
+        chosen: Fills { normal: rgb(0x7d6400), hovered: rgb(0x8c7000), pressed: rgb(0x404040) },
+        primary: Fills { normal: rgb(0x0b2478), hovered: rgb(0x1238b8), pressed: rgb(0x404040) },
+        quiet: Fills { normal: Color::BLACK, hovered: rgb(0x1238b8), pressed: rgb(0x404040) },
+        disabled: Color::BLACK,
+        button_edge: Some(Color::WHITE),
+    };
+
+    pub fn new(high_contrast: bool) -> Self {
+        if high_contrast { Self::HIGH_CONTRAST } else { Self::DUSK }
+    }
+}
+
+/// The label of a button that cannot be pressed.
+pub(crate) const DISABLED_TEXT: Color = rgb(0x9a93c4);

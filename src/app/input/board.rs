@@ -1,0 +1,143 @@
+//! Turns clicks, drags and keys on the board into the gestures that the stages take.
+//!
+//! The board does not use picking, which sees one place a frame. A quick player makes both clicks
+//! of a move within one slow frame, and they must count in order.
+
+use bevy::input_focus::tab_navigation::TabIndex;
+use bevy::input_focus::{FocusCause, InputFocus};
+use bevy::prelude::*;
+
+use super::{DeviceUse, FocusedIntent, Intent, Shortcut};
+use crate::app::layout::Layout;
+use crate::app::session::requests::{Situation, SkipFinale};
+use crate::app::stages::{Gesture, Selection};
+use crate::app::state::{Device, FrameSystems};
+use crate::app::workarounds::BarePointer;
+use crate::rules::{Cell, Direction, SIDE};
+
+/// How far a pressed gem is pulled before it swaps, in cells.
+const PULL_DISTANCE: f32 = 0.4;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<BoardCursor>()
+        .init_resource::<HoveredCell>()
+        .add_observer(follow_keys)
+        .add_systems(Update, follow_pointer.in_set(FrameSystems::Input));
+}
+
+/// The board's place among the widgets, through which it takes the focus.
+#[derive(Component)]
+#[require(Node, TabIndex)]
+pub(crate) struct BoardNode;
+
+/// The cell that the keyboard and the gamepad are on.
+#[derive(Resource)]
+pub(crate) struct BoardCursor(pub Cell);
+
+impl Default for BoardCursor {
+    fn default() -> Self {
+        let near_the_middle = u32::from(SIDE + 1) * u32::from(SIDE / 2 - 1);
+        Self(Cell::from_index(near_the_middle))
+    }
+}
+
+/// The cell under the pointer.
+#[derive(Resource, Default)]
+pub(crate) struct HoveredCell(pub Option<Cell>);
+
+/// In physical pixels.
+#[derive(Default)]
+struct Drag {
+    position: Option<Vec2>,
+    /// Where the gem that is held was pressed.
+    start: Option<Vec2>,
+}
+
+impl Drag {
+    /// The way that the held gem has been pulled, once that is far enough. One press makes one swap
+    /// at most, however the pointer goes on.
+    fn take_pull(&mut self, layout: &Layout) -> Option<Direction> {
+        let pull = (self.position? - self.start?) / layout.cell as f32;
+        self.start.take_if(|_| pull.abs().max_element() >= PULL_DISTANCE)?;
+        Some(match (pull.x.abs() > pull.y.abs(), pull.x > 0.0, pull.y > 0.0) {
+            (true, true, _) => Direction::Right,
+            (true, false, _) => Direction::Left,
+            (false, _, true) => Direction::Down,
+            (false, _, false) => Direction::Up,
+        })
+    }
+}
+
+fn follow_pointer(
+    mut commands: Commands,
+    mut pointer: MessageReader<BarePointer>,
+    mut gestures: MessageWriter<Gesture>,
+    mut drag: Local<Drag>,
+    mut cursor: ResMut<BoardCursor>,
+    mut hovered: ResMut<HoveredCell>,
+    mut focus: ResMut<InputFocus>,
+    mut used: DeviceUse,
+    board_node: Option<Single<Entity, With<BoardNode>>>,
+    layout: Res<Layout>,
+    now: Situation,
+) {
+    let cell_under =
+        |drag: &Drag| layout.cell_at(drag.position?).filter(|_| now.board_takes_input());
+    for &event in pointer.read() {
+        match event {
+            BarePointer::Moved(position) => {
+                drag.position = Some(position);
+                let pull = drag.take_pull(&layout).filter(|_| now.board_takes_input());
+                gestures.write_batch(pull.map(Gesture::Pull));
+            }
+            BarePointer::Left => drag.position = None,
+            BarePointer::Released => drag.start = None,
+            BarePointer::Pressed => {
+                used.note(Device::Pointer);
+                let (Some(cell), Some(node)) = (cell_under(&drag), &board_node) else { continue };
+                (cursor.0, drag.start) = (cell, drag.position);
+                focus.set(**node, FocusCause::Pressed);
+                press(cell, &now, &mut commands, &mut gestures);
+            }
+        }
+    }
+    hovered.0 = cell_under(&drag);
+}
+
+fn follow_keys(
+    mut event: On<FocusedIntent>,
+    mut commands: Commands,
+    mut gestures: MessageWriter<Gesture>,
+    mut cursor: ResMut<BoardCursor>,
+    board_node: Query<(), With<BoardNode>>,
+    selection: Res<Selection>,
+    now: Situation,
+) {
+    if !board_node.contains(event.entity) || !now.board_takes_input() {
+        return;
+    }
+    match event.intent {
+        Intent::Navigate(direction) => {
+            // Past the board's edge, the focus moves on to the buttons.
+            let Some(next) = cursor.0.neighbor(direction) else { return };
+            if selection.cell() == Some(cursor.0) {
+                gestures.write(Gesture::Press(next));
+            }
+            cursor.0 = next;
+        }
+        Intent::Confirm => press(cursor.0, &now, &mut commands, &mut gestures),
+        Intent::Shortcut(Shortcut::Back) if selection.cell().is_some() => {
+            gestures.write(Gesture::Deselect);
+        }
+        Intent::Shortcut(_) => return,
+    }
+    event.propagate(false);
+}
+
+fn press(cell: Cell, now: &Situation, commands: &mut Commands, out: &mut MessageWriter<Gesture>) {
+    if now.in_finale() {
+        commands.trigger(SkipFinale);
+    } else {
+        out.write(Gesture::Press(cell));
+    }
+}

@@ -1,0 +1,132 @@
+//! Where the board and its panels go in a window of any size.
+//!
+//! The interface is designed in *units*, for a window whose shorter side is 640 of them. The board
+//! is placed in whole physical pixels, so that its art maps one to one onto the screen.
+
+use bevy::prelude::*;
+
+use super::state::FrameSystems;
+use crate::rules::{Cell, SIDE};
+
+const SHORTER_SIDE: f32 = 640.0;
+/// The scale moves in steps, so that dragging the window's edge seldom has text drawn anew.
+const SCALE_STEP: f32 = 1.0 / 16.0;
+const MARGIN: f32 = 14.0;
+const GAP: f32 = 12.0;
+const NARROWEST_PANEL: f32 = 176.0;
+const WIDEST_PANEL: f32 = 232.0;
+const SHORTEST_PANEL: f32 = 560.0;
+/// From this height to width, the panels go over and under the board.
+const PORTRAIT_RATIO: f32 = 1.25;
+const PORTRAIT_STATUS: f32 = 112.0;
+const PORTRAIT_BUTTONS: f32 = 96.0;
+/// The frame around the cells, in cells.
+pub(crate) const RIM: f32 = 0.15;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Layout::new(UVec2::splat(SHORTER_SIDE as u32), 1.0))
+        .add_systems(Update, follow_window.in_set(FrameSystems::Time));
+}
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Layout {
+    /// In physical pixels, like `origin` and `cell`.
+    pub window: UVec2,
+    /// The top-left corner of a1.
+    pub origin: UVec2,
+    pub cell: u32,
+    /// Physical pixels per logical pixel.
+    pub scale_factor: f32,
+    /// Physical pixels per unit.
+    pub unit: f32,
+    pub portrait: bool,
+    /// In units, like `status` and `buttons`.
+    pub board: Rect,
+    pub status: Rect,
+    pub buttons: Rect,
+}
+
+impl Layout {
+    /// The strip along the bottom that every screen leaves to the banner, in units.
+    pub const BANNER: f32 = 54.0;
+
+    pub fn new(window: UVec2, scale_factor: f32) -> Self {
+        let steps = (window.min_element() as f32 / SHORTER_SIDE / SCALE_STEP).floor();
+        let unit = steps.max(1.0) * SCALE_STEP;
+        let size = (window.as_vec2() / unit).max(Vec2::splat(SHORTER_SIDE));
+        let room = Rect::new(MARGIN, MARGIN, size.x - MARGIN, size.y - Self::BANNER);
+        let portrait = size.y >= size.x * PORTRAIT_RATIO;
+        let [board, status, buttons] = if portrait { stacked(room) } else { side_by_side(room) };
+
+        let cell = (board.width() * unit / (f32::from(SIDE) + 2.0 * RIM)).floor().max(1.0);
+        let origin = (board.center() * unit - cell * f32::from(SIDE) / 2.0).round().as_uvec2();
+        Self {
+            window,
+            origin,
+            cell: cell as u32,
+            scale_factor,
+            unit,
+            portrait,
+            board,
+            status,
+            buttons,
+        }
+    }
+
+    /// The cell under a position in physical pixels.
+    pub fn cell_at(&self, position: Vec2) -> Option<Cell> {
+        let place = ((position - self.origin.as_vec2()) / self.cell as f32).floor().as_ivec2();
+        Cell::new(place.x.try_into().ok()?, place.y.try_into().ok()?)
+    }
+
+    /// In physical pixels.
+    pub fn cell_area(&self, cell: Cell) -> Rect {
+        let corner = self.origin + UVec2::new(cell.column().into(), cell.row().into()) * self.cell;
+        Rect::from_corners(corner.as_vec2(), (corner + self.cell).as_vec2())
+    }
+}
+
+fn side_by_side(room: Rect) -> [Rect; 3] {
+    const BUTTONS: f32 = 148.0;
+    let panel = (room.width() - room.height() - GAP).clamp(NARROWEST_PANEL, WIDEST_PANEL);
+    let side = room.height().min(room.width() - panel - GAP);
+    let all = Rect::from_center_size(
+        room.center(),
+        Vec2::new(panel + GAP + side, side.max(SHORTEST_PANEL)),
+    );
+    let board = Rect::from_center_size(
+        Vec2::new(all.max.x - side / 2.0, room.center().y),
+        Vec2::splat(side),
+    );
+    let (left, right, split) = (all.min.x, all.min.x + panel, all.max.y - BUTTONS);
+    [
+        board,
+        Rect::new(left, all.min.y, right, split - GAP),
+        Rect::new(left, split, right, all.max.y),
+    ]
+}
+
+fn stacked(room: Rect) -> [Rect; 3] {
+    let panels = PORTRAIT_STATUS + PORTRAIT_BUTTONS + 2.0 * GAP;
+    let side = room.width().min(room.height() - panels);
+    let all = Rect::from_center_size(room.center(), Vec2::new(room.width(), side + panels));
+    let status = Rect { max: all.max.with_y(all.min.y + PORTRAIT_STATUS), ..all };
+    let buttons = Rect { min: all.min.with_y(all.max.y - PORTRAIT_BUTTONS), ..all };
+    let middle = Vec2::new(room.center().x, status.max.y + GAP + side / 2.0);
+    [Rect::from_center_size(middle, Vec2::splat(side)), status, buttons]
+}
+
+fn follow_window(
+    window: Single<&Window>,
+    mut layout: ResMut<Layout>,
+    mut ui_scale: ResMut<UiScale>,
+) {
+    // A minimised window may report no size. The last layout serves until it is back.
+    let size = window.physical_size();
+    if size.min_element() > 0 {
+        layout.set_if_neq(Layout::new(size, window.scale_factor()));
+    }
+    if layout.is_changed() {
+        ui_scale.0 = layout.unit / layout.scale_factor;
+    }
+}

@@ -1,0 +1,48 @@
+//! What the player is to be told. The banner under every screen shows it.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use super::text::{MissingFont, Phrase};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Notices>().add_observer(|_: On<MissingFont>, mut all: ResMut<Notices>| {
+        all.warn(Phrase::new("notice-no-chinese-font"));
+    });
+}
+
+/// Word that something was done. It fades by itself.
+#[derive(Event)]
+pub(crate) struct BriefNotice(pub Phrase);
+
+/// The player has put away the message that was shown.
+#[derive(Event)]
+pub(crate) struct Dismissed(pub Phrase);
+
+/// Warnings and tips. Neither times out, so that a slow reader misses nothing.
+#[derive(Resource, Default)]
+pub(crate) struct Notices {
+    warnings: VecDeque<Phrase>,
+    /// About the game on the board.
+    pub tip: Option<Phrase>,
+}
+
+impl Notices {
+    /// Adds a warning, which stays on every screen until it is dismissed.
+    pub fn warn(&mut self, warning: Phrase) {
+        if !self.warnings.contains(&warning) {
+            self.warnings.push_back(warning);
+        }
+    }
+
+    /// The oldest warning, which is shown in place of the tip.
+    pub fn warning(&self) -> Option<&Phrase> {
+        self.warnings.front()
+    }
+
+    /// Removes the message that is shown.
+    pub fn dismiss(&mut self) -> Option<Dismissed> {
+        self.warnings.pop_front().or_else(|| self.tip.take()).map(Dismissed)
+    }
+}

@@ -1,0 +1,178 @@
+//! What a player can ask of the present game, and when each may be done.
+//!
+//! The observer of each request runs only if [`allowed`] says so. A button reads the same answer to
+//! show itself as disabled, but nothing rests on that.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::{Outcome, Playback, Session};
+use crate::app::stages::Board;
+use crate::app::state::Screen;
+use crate::opening::Again;
+use crate::rules::{Status, Timeline};
+
+/// An event that the session may refuse.
+pub(crate) trait Request: for<'a> Event<Trigger<'a>: Default> + Copy {
+    fn is_allowed(now: &Situation) -> bool;
+}
+
+/// The run condition for the observer of `R`.
+pub(super) fn allowed<R: Request>(now: Situation) -> bool {
+    R::is_allowed(&now)
+}
+
+/// All that a permission can depend on.
+#[derive(SystemParam)]
+pub(crate) struct Situation<'w> {
+    session: Option<Res<'w, Session>>,
+    board: Option<Res<'w, Board>>,
+    playback: Option<Res<'w, Playback>>,
+    screen: Res<'w, State<Screen>>,
+}
+
+impl Situation<'_> {
+    /// Whether the player, and not a recording, has the board.
+    pub fn board_takes_input(&self) -> bool {
+        **self.screen == Screen::Play && self.playback.is_none()
+    }
+
+    /// Whether a won level is spending its leftover moves.
+    pub fn in_finale(&self) -> bool {
+        self.board_takes_input() && self.board.as_ref().is_some_and(|board| board.goals_met())
+    }
+
+    /// The session, while its game is on the board and still to be decided.
+    fn in_play(&self) -> Option<&Session> {
+        let undecided = self.board_takes_input() && !self.in_finale();
+        self.session.as_deref().filter(|session| undecided && session.is_live())
+    }
+
+    /// The moves that can be taken back. A clock cannot be turned back with them.
+    fn history(&self) -> Option<&Timeline> {
+        let save = &self.in_play()?.save;
+        save.time_left().is_none().then_some(&save.timeline)
+    }
+
+    fn outcome(&self) -> Option<&Outcome> {
+        self.session.as_ref()?.outcome.as_ref()
+    }
+
+    fn watched(&self) -> Option<&Timeline> {
+        self.playback.as_ref().map(|playback| &playback.timeline)
+    }
+}
+
+#[derive(Event, Clone, Copy)]
+pub(crate) struct Undo;
+
+impl Request for Undo {
+    fn is_allowed(now: &Situation) -> bool {
+        now.history().is_some_and(|moves| !moves.played().is_empty())
+    }
+}
+
+#[derive(Event, Clone, Copy)]
+pub(crate) struct Redo;
+
+impl Request for Redo {
+    fn is_allowed(now: &Situation) -> bool {
+        now.history().is_some_and(|moves| !moves.undone().is_empty())
+    }
+}
+
+/// Marks a move on the board.
+#[derive(Event, Clone, Copy)]
+pub(crate) enum Suggest {
+    /// Any legal move. It is free.
+    Hint,
+    /// The coach's choice. It unranks the game.
+    BestMove,
+}
+
+impl Request for Suggest {
+    fn is_allowed(now: &Situation) -> bool {
+        now.in_play().is_some()
+    }
+}
+
+#[derive(Event, Clone, Copy)]
+pub(crate) struct SkipFinale;
+
+impl Request for SkipFinale {
+    fn is_allowed(now: &Situation) -> bool {
+        now.in_finale() && now.outcome().is_none()
+    }
+}
+
+/// Ends the game, and shows its results.
+#[derive(Event, Clone, Copy)]
+pub(crate) struct FinishGame;
+
+impl Request for FinishGame {
+    fn is_allowed(now: &Situation) -> bool {
+        now.session.is_some() && now.playback.is_none()
+    }
+}
+
+/// Opens another game like this one.
+#[derive(Event, Clone, Copy)]
+pub(crate) struct PlayAgain(pub Again);
+
+impl Request for PlayAgain {
+    fn is_allowed(now: &Situation) -> bool {
+        now.session.is_some() && now.playback.is_none()
+    }
+}
+
+/// Does something with an ended game's moves.
+#[derive(Event, Clone, Copy)]
+pub(crate) enum LookBack {
+    Review,
+    Watch,
+    Export,
+}
+
+impl Request for LookBack {
+    fn is_allowed(now: &Situation) -> bool {
+        now.outcome().is_some_and(|outcome| outcome.record.moves > 0)
+    }
+}
+
+/// Plays the win that a level's gems had in them.
+#[derive(Event, Clone, Copy)]
+pub(crate) struct ShowWin;
+
+impl Request for ShowWin {
+    fn is_allowed(now: &Situation) -> bool {
+        let is_level = now.session.as_ref().is_some_and(|session| session.level().is_some());
+        is_level && now.outcome().is_some_and(|outcome| outcome.game.status() != Status::Won)
+    }
+}
+
+#[derive(Event, Clone, Copy)]
+pub(crate) struct StepBack;
+
+impl Request for StepBack {
+    fn is_allowed(now: &Situation) -> bool {
+        now.watched().is_some_and(|moves| !moves.played().is_empty())
+    }
+}
+
+#[derive(Event, Clone, Copy)]
+pub(crate) struct StepForward;
+
+impl Request for StepForward {
+    fn is_allowed(now: &Situation) -> bool {
+        now.watched().is_some_and(|moves| !moves.undone().is_empty())
+    }
+}
+
+#[derive(Event, Clone, Copy)]
+pub(crate) struct TogglePlayback;
+
+impl Request for TogglePlayback {
+    fn is_allowed(now: &Situation) -> bool {
+        now.watched().is_some()
+    }
+}

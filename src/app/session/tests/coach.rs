@@ -1,0 +1,92 @@
+//! Hints, the first game's prompts, the best move and the review.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::app::art::{Picture, Shape};
+use crate::app::session::Suggestion;
+use crate::app::tests::{PLAIN, Running};
+use crate::app::view::tests::picture::place;
+use crate::bots::Review;
+use crate::rules::{Mode, Move};
+use crate::store::Unranked;
+use crate::test_positions::{classic, save_after, swap, zen};
+
+impl Running {
+    fn suggestion(&self) -> Option<Move> {
+        self.resource::<Suggestion>().0
+    }
+}
+
+#[test]
+fn a_hint_marks_both_gems_of_a_legal_move_and_its_direction_for_free() {
+    let mut game = Running::plain();
+    game.press("OK");
+    game.tap(KeyCode::KeyH);
+    let hint = game.suggestion().unwrap();
+    assert!(game.board().is_legal(hint));
+    let (from, to, sprites) = (place(hint.from()), place(hint.to()), game.sprites());
+    for (shape, at) in
+        [(Shape::Selection, from), (Shape::Selection, to), (Shape::Arrow, from.midpoint(to))]
+    {
+        let shape = Picture::Shape(shape);
+        assert!(sprites.iter().any(|it| it.picture == shape && it.place.distance(at) < 0.01));
+    }
+    assert_eq!(game.board().0, classic(PLAIN).game());
+    assert!(game.session().save.unranked.is_empty());
+    game.play(hint);
+    assert_eq!(game.suggestion(), None);
+}
+
+#[test]
+fn a_hint_comes_by_itself_only_with_the_setting() {
+    let mut game = Running::plain();
+    game.press("OK");
+    game.wait(Duration::from_secs(60));
+    assert_eq!(game.suggestion(), None);
+    game.set(|settings| settings.idle_hint = true);
+    game.wait(Duration::from_secs(60));
+    assert!(game.suggestion().is_some());
+}
+
+#[test]
+fn only_the_first_game_teaches() {
+    let mut game = Running::on_title();
+    game.press("Start");
+    for prompt in ["Swap the two marked gems", "that is a chain", "Hint is free"] {
+        game.assert_says(prompt);
+        game.rush_random(1);
+    }
+    let mut game = game.relaunch();
+    game.press("Start");
+    assert_eq!(game.suggestion(), None);
+    assert!(!game.words().contains("Swap"));
+}
+
+#[test]
+fn the_best_move_comes_with_a_true_reason_and_unranks() {
+    let mut game = Running::playing(&zen("b3:R c3:R e3:R f3:R d4:R a7:W b7:W c8:W"));
+    game.press("Best move");
+    assert_eq!(game.suggestion(), Some(swap("d3-d4")));
+    game.assert_says("Best move: it makes a prism.");
+    assert_eq!(game.session().save.unranked, [Unranked::BestMove].into());
+}
+
+#[test]
+fn a_review_shows_the_costliest_moves_and_lets_the_player_try_again_unranked() {
+    let save = save_after(Mode::Zen, 4, 8);
+    let mut expected = Review::default();
+    expected.judge(save.timeline.turns().collect());
+    let mut game = Running::with_save(save);
+    game.finish();
+    game.press("Review");
+    game.assert_says(&format!("Accuracy {}%", expected.accuracy()));
+    game.assert_says(&format!("Luck {:+}%", expected.luck()));
+
+    let third = &expected.costliest[2];
+    game.press(&format!("Move {}:", third.number()));
+    game.press("Try from here");
+    assert_eq!(game.board().0, third.before);
+    assert_eq!(game.session().save.unranked, [Unranked::SecondTry].into());
+}

@@ -1,0 +1,5 @@
+mod coach;
+mod journey;
+mod modes;
+mod requests;
+mod saves;

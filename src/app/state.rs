@@ -1,0 +1,80 @@
+//! What every part of the app shares: the order of a frame, the screen, and the settings in force.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::workarounds::apply_state_now;
+use crate::store::Settings;
+
+pub(super) fn plugin(app: &mut App) {
+    use FrameSystems::*;
+    app.init_state::<Screen>()
+        .init_resource::<LastInput>()
+        .init_resource::<MapChapter>()
+        .configure_sets(Update, (Time, Input, Session, Stages, React, Screens, View, Paint).chain())
+        .add_systems(Update, apply_state_now::<Screen>.after(React).before(Screens));
+}
+
+/// The parts of `Update`, in order. Keys and clicks on widgets come before them, in `PreUpdate`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum FrameSystems {
+    /// Tweens advance, and the layout follows the window.
+    Time,
+    /// The pointer on the board, and the gamepad.
+    Input,
+    /// The session takes in finished background work.
+    Session,
+    /// The board takes every step that is due.
+    Stages,
+    /// The session acts on what the board did.
+    React,
+    /// The screen spawns and changes its widgets, to match the state.
+    Screens,
+    /// The picture of the board follows the grid, and each widget its own state.
+    View,
+    /// Words and pictures are made for whatever `View` asked for.
+    Paint,
+}
+
+/// Each screen spawns its widgets on entering, and they are despawned on leaving.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Screen {
+    /// Before the first frame has chosen a screen.
+    #[default]
+    Starting,
+    Title,
+    Saved,
+    Journey,
+    Records,
+    HowTo,
+    Settings,
+    Play,
+    Pause,
+    Results,
+    Review,
+}
+
+/// The settings in force. A change is saved at the end of its frame.
+#[derive(Resource, Deref, DerefMut)]
+pub(crate) struct CurrentSettings(pub Settings);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Device {
+    #[default]
+    Pointer,
+    Keyboard,
+    Gamepad,
+}
+
+/// The player's last press. Prompts name that device's keys, and the idle hint counts from it.
+#[derive(Resource, Default)]
+pub(crate) struct LastInput {
+    pub device: Device,
+    /// On the real clock.
+    pub at: Duration,
+}
+
+/// The chapter that the Journey's map shows, from 0.
+#[derive(Resource, Default)]
+pub(crate) struct MapChapter(pub usize);

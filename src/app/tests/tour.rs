@@ -1,0 +1,79 @@
+//! A walk past every screen, each as full as it gets.
+
+use tempfile::TempDir;
+
+use super::Running;
+use crate::Bot;
+use crate::app::notices::Notices;
+use crate::app::text::{Localization, Phrase};
+use crate::files::GameFile;
+use crate::rules::{LevelNumber, Mode};
+use crate::store::{Change, DataFolder, LevelResult, Record, Save, Unranked, Writer, today};
+use crate::test_positions::{file, played_on, save_after};
+
+/// On the title screen, with full pages of saves and records and most of the Journey won.
+pub fn well_played() -> Running {
+    let folder = TempDir::new().unwrap();
+    let mut writer = Writer::new(DataFolder::at(folder.path().into()));
+    for (seed, level) in (0..).zip(LevelNumber::all().take(58)) {
+        let save = save_after([Mode::Classic, Mode::Zen, Mode::Daily][seed as usize % 3], seed, 30);
+        writer.queue(Change::Finish {
+            record: Record::of(&save, &save.game(), today()),
+            file: Box::new(GameFile::of(save.timeline, true)),
+            won: Some(LevelResult { level, stars: 3, unassisted_stars: 2 }),
+        });
+    }
+    for seed in 0..9 {
+        writer.queue(Change::Save(Box::new(save_after(Mode::Zen, seed, 3000))));
+    }
+    assert_eq!(writer.flush(), []);
+    Running::open(folder, None)
+}
+
+impl Running {
+    /// Starts and ends on the title screen.
+    pub fn tour(&mut self, mut inspect: impl FnMut(&mut Self)) {
+        // Each step is the id of the message on a button.
+        let mut visit = |game: &mut Self, steps: &[&'static str]| {
+            for &step in steps {
+                match step {
+                    "all-saved" => game.press_where_message_begins(step, "count"),
+                    "finish-saved-name" => game.press_where_message_begins(step, "game"),
+                    _ => game.press_message(step),
+                }
+                inspect(game);
+            }
+        };
+        self.set_frame_length(super::millis(250));
+        self.settle();
+        visit(self, &["all-saved", "finish-saved-name", "cancel", "back"]);
+        visit(self, &["settings", "back"]);
+        visit(self, &["how-to", "next-page", "next-page", "next-page", "back"]);
+        visit(self, &["records", "all-games", "mode-daily", "mode-zen", "back"]);
+        visit(self, &["mode-journey", "previous-page", "previous-page"]);
+        visit(self, &["previous-page", "previous-page", "back"]);
+
+        let level = file("level = 60").timeline().clone();
+        let won = crate::solve(&file("level = 59")).unwrap().timeline().clone();
+        for save in [
+            save_after(Mode::Timed, 1, 3),
+            save_after(Mode::Daily, 1, 6),
+            Save::new(played_on(level, Bot::Random, 4), [Unranked::Undo]),
+        ] {
+            self.begin(save.timeline);
+            visit(self, &["hint", "pause", "finish"]);
+        }
+        visit(self, &["review", "back", "watch", "close"]);
+        self.begin(won);
+        visit(self, &["watch", "close", "map"]);
+        self.app.world_mut().resource_mut::<Notices>().warn("notice-no-chinese-font".into());
+        visit(self, &["back", "dismiss"]);
+    }
+
+    /// For a label that goes on with the value of `variable`.
+    fn press_where_message_begins(&mut self, id: &'static str, variable: &'static str) {
+        let label =
+            self.resource::<Localization>().say(&Phrase::new(id).with(variable, "|".to_owned()));
+        self.press(label.split('|').next().unwrap());
+    }
+}

@@ -1,0 +1,18 @@
+//! Words: what is to be said, the language that it is said in, and the fonts.
+
+mod fonts;
+mod localization;
+mod phrase;
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+
+#[cfg(test)]
+pub(crate) use fonts::Fonts;
+pub(crate) use localization::{Localization, MissingFont};
+pub(crate) use phrase::{Phrase, grouped};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<fonts::Fonts>().add_plugins(localization::plugin);
+}

@@ -1,0 +1,134 @@
+//! Something to say, before it is put into a language.
+
+use std::borrow::Cow;
+
+use crate::files::levels;
+use crate::rules::{ColorCount, Level, LevelNumber, Mode, Setup};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Phrase {
+    id: Cow<'static, str>,
+    pub(super) args: Vec<(&'static str, Arg)>,
+    /// A level file's own words, for where there is no translation.
+    pub(super) original: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Arg {
+    Text(String),
+    /// Can select a plural form.
+    Count(u64),
+    Phrase(Phrase),
+}
+
+impl From<String> for Arg {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<u32> for Arg {
+    fn from(count: u32) -> Self {
+        Self::Count(count.into())
+    }
+}
+
+impl From<usize> for Arg {
+    fn from(count: usize) -> Self {
+        Self::Count(count as u64)
+    }
+}
+
+impl From<Phrase> for Arg {
+    fn from(phrase: Phrase) -> Self {
+        Self::Phrase(phrase)
+    }
+}
+
+impl From<&'static str> for Phrase {
+    fn from(id: &'static str) -> Self {
+        Self::new(id)
+    }
+}
+
+impl Phrase {
+    pub fn new(id: impl Into<Cow<'static, str>>) -> Self {
+        Self { id: id.into(), args: Vec::new(), original: None }
+    }
+
+    /// Text that is the same in every language, such as a number or a date.
+    pub fn verbatim(text: impl ToString) -> Self {
+        Self { original: Some(text.to_string()), ..Self::new("") }
+    }
+
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    pub fn with(mut self, name: &'static str, arg: impl Into<Arg>) -> Self {
+        self.args.push((name, arg.into()));
+        self
+    }
+
+    pub fn mode(mode: Mode) -> Self {
+        Self::new(match mode {
+            Mode::Classic => "mode-classic",
+            Mode::Zen => "mode-zen",
+            Mode::Timed => "mode-timed",
+            Mode::Daily => "mode-daily",
+            Mode::Journey => "mode-journey",
+        })
+    }
+
+    pub fn level(number: LevelNumber) -> Self {
+        Self::new("level").with("number", number.to_string())
+    }
+
+    pub fn colors(colors: ColorCount) -> Self {
+        Self::new("colors").with("count", u32::from(colors.get()))
+    }
+
+    /// A number, with its thousands grouped.
+    pub fn number(number: impl Into<u64>) -> Self {
+        Self::verbatim(grouped(number.into()))
+    }
+
+    /// "Zen · 5 colours"
+    pub fn beside(self, second: Self) -> Self {
+        Self::new("pair").with("first", self).with("second", second)
+    }
+
+    /// "Level 14" for a numbered level, and otherwise the mode.
+    pub fn heading(setup: &Setup) -> Self {
+        match setup.level.as_ref().and_then(|level| level.number) {
+            Some(number) => Self::level(number),
+            None => Self::mode(setup.mode),
+        }
+    }
+
+    pub fn level_name(level: &Level) -> Option<Self> {
+        Self::of_level(level, "name", |level| level.name.as_ref())
+    }
+
+    pub fn lesson(level: &Level) -> Option<Self> {
+        Self::of_level(level, "lesson", |level| level.lesson.as_ref())
+    }
+
+    /// A translation applies only while the level's words are the shipped ones.
+    fn of_level(level: &Level, part: &str, words: fn(&Level) -> Option<&String>) -> Option<Self> {
+        let own = Self::verbatim(words(level)?);
+        let shipped = level.number.and_then(|number| levels::setup(number).ok()?.level);
+        Some(
+            match shipped.filter(|shipped| words(shipped) == words(level)).and_then(|it| it.number)
+            {
+                Some(number) => Self { id: format!("level-{number}-{part}").into(), ..own },
+                None => own,
+            },
+        )
+    }
+}
+
+/// `12,345`, as both languages write it.
+pub(crate) fn grouped(number: u64) -> String {
+    indicatif::HumanCount(number).to_string()
+}

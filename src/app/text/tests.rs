@@ -1,0 +1,67 @@
+//! English and Simplified Chinese.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fluent_bundle::FluentResource;
+
+use super::Fonts;
+use super::localization::sources;
+use crate::app::tests::Running;
+use crate::files::levels;
+use crate::rules::LevelNumber;
+use crate::store::Language;
+
+/// Each message, with the variables that it uses.
+fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+    let (mut all, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+    for source in sources(language) {
+        FluentResource::try_new(source.into()).map_err(|(_, errors)| errors).unwrap();
+        for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            if !line.starts_with(' ') {
+                id = line.split(' ').next().unwrap();
+                assert!(!all.contains_key(id), "{id} is there twice");
+            }
+            let name = |rest: &str| rest.chars().take_while(char::is_ascii_alphabetic).collect();
+            all.entry(id.into()).or_default().extend(line.split('$').skip(1).map(name));
+        }
+    }
+    all
+}
+
+#[test]
+fn neither_language_lacks_a_message_or_a_variable() {
+    let mut english = messages(Language::English);
+    // A level's English words are in its own file.
+    for number in LevelNumber::all() {
+        let level = levels::setup(number).unwrap().level.unwrap();
+        for (part, _) in
+            [("name", level.name), ("lesson", level.lesson)].iter().filter(|it| it.1.is_some())
+        {
+            english.insert(format!("level-{number}-{part}"), BTreeSet::new());
+        }
+    }
+    let chinese = messages(Language::Chinese);
+    for id in english.keys().chain(chinese.keys()) {
+        assert_eq!(english.get(id), chinese.get(id), "{id}");
+    }
+}
+
+fn in_chinese_with(font: Option<&'static str>) -> Running {
+    let mut game = Running::on_title();
+    game.app.world_mut().resource_mut::<Fonts>().chinese = font;
+    game.set(|settings| settings.language = Some(Language::Chinese));
+    game
+}
+
+#[test]
+fn a_change_of_language_applies_at_once() {
+    in_chinese_with(Some("Noto Sans CJK SC")).assert_says("设置");
+}
+
+#[test]
+fn with_no_chinese_font_the_game_stays_in_english_and_says_why() {
+    let mut game = in_chinese_with(None);
+    game.assert_says("No Chinese font is installed");
+    game.assert_says("Settings");
+    assert!(game.words().chars().all(|letter| letter < '\u{2e80}'));
+}

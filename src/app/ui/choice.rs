@@ -1,0 +1,60 @@
+//! A row of options, of which one is in force. It triggers `ValueChange<T>` on the row.
+
+use bevy::prelude::*;
+use bevy::ui::Checked;
+use bevy::ui_widgets::{RadioButton, RadioGroup, ValueChange, observe, radio_self_update};
+
+use super::{AccessibleName, Look, NodeExt, TextStyle, button_node, picture, text};
+use crate::app::art::Picture;
+use crate::app::text::Phrase;
+
+const HEIGHT: f32 = 36.0;
+const ICON: f32 = 24.0;
+
+pub(crate) struct ChoiceOption<T> {
+    value: T,
+    label: Phrase,
+    icon: Option<Picture>,
+}
+
+pub(crate) fn option<T>(value: T, label: impl Into<Phrase>) -> ChoiceOption<T> {
+    ChoiceOption { value, label: label.into(), icon: None }
+}
+
+impl<T> ChoiceOption<T> {
+    pub fn with_icon(self, icon: Option<Picture>) -> Self {
+        Self { icon, ..self }
+    }
+}
+
+/// It needs a `Node` beside it, such as [`super::row`].
+pub(crate) fn choice<T>(name: &'static str, options: Vec<ChoiceOption<T>>, chosen: T) -> impl Bundle
+where
+    T: Copy + PartialEq + Send + Sync + 'static,
+{
+    let spawn_options = move |group: &mut ChildSpawner| {
+        let source = group.target_entity();
+        for ChoiceOption { value, label, icon } in options {
+            let report = move |_: On<ValueChange<bool>>, mut commands: Commands| {
+                commands.trigger(ValueChange { source, value, is_final: true });
+            };
+            let node = button_node().height(HEIGHT).gap(4.0).padding(2.0, 0.0);
+            let mut option =
+                group.spawn((RadioButton, Look::Quiet, node, AccessibleName(label.clone())));
+            option.observe(report);
+            if let Some(icon) = icon {
+                option.with_child(picture(icon, ICON));
+            }
+            option.with_child(text(label, TextStyle::SMALL_LABEL));
+            if value == chosen {
+                option.insert(Checked);
+            }
+        }
+    };
+    (
+        RadioGroup,
+        AccessibleName(name.into()),
+        observe(radio_self_update),
+        Children::spawn(SpawnWith(spawn_options)),
+    )
+}

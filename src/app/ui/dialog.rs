@@ -1,0 +1,91 @@
+//! A modal dialog. While it is open, nothing behind it takes a click, a key or the focus.
+
+use accesskit::Role;
+use bevy::a11y::AccessibilityNode;
+use bevy::input_focus::tab_navigation::TabGroup;
+use bevy::input_focus::{AutoFocus, FocusCause, InputFocus};
+use bevy::picking::hover::Hovered;
+use bevy::prelude::*;
+use bevy::ui_widgets::{Activate, observe};
+
+use super::{
+    AccessibleDetail, AccessibleName, Card, Look, NodeExt, ScreenName, Shortcuts, TextStyle,
+    button, card_node, column, row, text,
+};
+use crate::app::art::palette;
+use crate::app::input::Shortcut;
+use crate::app::state::Screen;
+use crate::app::text::Phrase;
+
+const WIDTH: f32 = 460.0;
+/// How much the screen behind is darkened.
+const SHADE: f32 = 0.85;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open).add_observer(give_focus_back);
+}
+
+#[derive(Component, Default)]
+struct Dialog {
+    /// What had the focus before.
+    opener: Option<Entity>,
+}
+
+/// Asks whether to go ahead. `confirm` is the button that does, with its observer.
+///
+/// Cancel has the focus, so that a second press of Enter does no harm.
+pub(crate) fn confirmation(
+    name: &'static str,
+    question: Phrase,
+    detail: Phrase,
+    confirm: impl Bundle,
+) -> impl Bundle {
+    let mut accessible = accesskit::Node::new(Role::AlertDialog);
+    accessible.set_modal();
+    let cancel = (button("cancel"), AutoFocus, Shortcuts(&[Shortcut::Back]));
+    let buttons = (
+        Node { margin: UiRect::top(px(8)), ..row() },
+        children![(cancel, observe(close)), (confirm, Look::Primary, observe(close))],
+    );
+    let card =
+        Node { align_self: AlignSelf::Center, ..card_node().width(WIDTH).padding(22.0, 22.0) };
+    (
+        (Dialog::default(), ScreenName(name), TabGroup::modal()),
+        AccessibilityNode(accessible),
+        (AccessibleName(question.clone()), AccessibleDetail(detail.clone())),
+        Node { width: percent(100), height: percent(100), ..column() },
+        (BackgroundColor(palette::SHADE.with_alpha(SHADE)), GlobalZIndex(2), Hovered::default()),
+        children![(
+            Card::default(),
+            card,
+            children![text(question, TextStyle::HEADING), text(detail, TextStyle::BODY), buttons],
+        )],
+    )
+}
+
+fn open(
+    add: On<Add, Dialog>,
+    mut commands: Commands,
+    mut dialogs: Query<&mut Dialog>,
+    focus: Res<InputFocus>,
+    screen: Res<State<Screen>>,
+) {
+    if let Ok(mut dialog) = dialogs.get_mut(add.entity) {
+        dialog.opener = focus.get();
+    }
+    commands.entity(add.entity).insert(DespawnOnExit(**screen));
+}
+
+fn close(press: On<Activate>, mut commands: Commands, parents: Query<&ChildOf>) {
+    commands.entity(parents.root_ancestor(press.entity)).try_despawn();
+}
+
+fn give_focus_back(
+    remove: On<Remove, Dialog>,
+    dialogs: Query<&Dialog>,
+    mut focus: ResMut<InputFocus>,
+) {
+    if let Some(opener) = dialogs.get(remove.entity).ok().and_then(|dialog| dialog.opener) {
+        focus.set(opener, FocusCause::Navigated);
+    }
+}

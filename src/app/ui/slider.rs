@@ -1,0 +1,91 @@
+//! A slider from 0 to 100, for the pointer, the keys and the gamepad. It triggers
+//! `ValueChange<f32>`.
+
+use bevy::picking::hover::Hovered;
+use bevy::prelude::*;
+use bevy::ui_widgets::{
+    SetSliderValue, Slider, SliderPrecision, SliderRange, SliderStep, SliderThumb, SliderValue,
+    SliderValueChange, TrackClick, observe, slider_self_update,
+};
+
+use super::focus::Control;
+use super::{AccessibleName, NodeExt, block, row};
+use crate::app::art::palette;
+use crate::app::input::{FocusedIntent, Intent};
+use crate::app::state::FrameSystems;
+use crate::rules::Direction;
+
+const RANGE: std::ops::RangeInclusive<f32> = 0.0..=100.0;
+/// What one press of a key changes.
+const STEP: f32 = 10.0;
+const THUMB: f32 = 26.0;
+const THICKNESS: f32 = 8.0;
+/// Taller than its track, so that it is easy to hit.
+const HEIGHT: f32 = 36.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show_value.in_set(FrameSystems::View));
+}
+
+/// The part of the track up to the value. The thumb hangs on its end.
+#[derive(Component)]
+struct Filled;
+
+pub(crate) fn slider(name: &'static str, value: f32) -> impl Bundle {
+    let thumb = Node {
+        position_type: PositionType::Absolute,
+        right: px(-THUMB / 2.0),
+        top: px((THICKNESS - THUMB) / 2.0),
+        border: UiRect::all(px(3)),
+        ..Node::default().width(THUMB).height(THUMB)
+    };
+    let thumb =
+        (SliderThumb, block(palette::TEXT, THUMB / 2.0, thumb), BorderColor::all(palette::GOLD));
+    let filled = (Filled, block(palette::GOLD, THICKNESS / 2.0, default()), children![thumb]);
+    let track = Node::default().share(1.0).height(THICKNESS);
+    (
+        Slider { track_click: TrackClick::Snap, ..default() },
+        (SliderValue(value), SliderRange::from_range(RANGE), SliderStep(STEP), SliderPrecision(0)),
+        Control,
+        AccessibleName(name.into()),
+        // Bevy reckons that the thumb stays within the slider, so the track is shorter by as much.
+        Node {
+            border_radius: BorderRadius::MAX,
+            align_self: AlignSelf::Center,
+            ..row().share(1.0).height(HEIGHT).padding(THUMB / 2.0, 0.0)
+        },
+        observe(slider_self_update),
+        observe(step_sideways),
+        children![(block(palette::TRACK, THICKNESS / 2.0, track), children![filled])],
+    )
+}
+
+/// Bevy's slider takes the arrow keys itself. This does the same for WASD and the gamepad.
+fn step_sideways(mut event: On<FocusedIntent>, mut commands: Commands) {
+    let steps = match event.intent {
+        Intent::Navigate(Direction::Left) => -1.0,
+        Intent::Navigate(Direction::Right) => 1.0,
+        _ => return,
+    };
+    let change = SliderValueChange::RelativeStep(steps);
+    commands.trigger(SetSliderValue { entity: event.entity, change });
+    event.propagate(false);
+}
+
+fn show_value(
+    sliders: Query<(Entity, &SliderValue, &Hovered), Or<(Changed<SliderValue>, Changed<Hovered>)>>,
+    children: Query<&Children>,
+    mut filled: Query<&mut Node, With<Filled>>,
+    mut thumbs: Query<&mut BackgroundColor, With<SliderThumb>>,
+) {
+    for (slider, value, hovered) in &sliders {
+        for part in children.iter_descendants(slider) {
+            if let Ok(mut filled) = filled.get_mut(part) {
+                filled.width = percent(value.0);
+            }
+            if let Ok(mut thumb) = thumbs.get_mut(part) {
+                thumb.0 = if hovered.0 { palette::GOLD } else { palette::TEXT };
+            }
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! Decides which game opens, and whether it is ranked. The window and the command line both ask
+//! here, so that a button and its flag cannot disagree.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use jiff::civil::Date;
+
+use crate::bots::prove_deal;
+use crate::files::{FileError, Flags, GameFile, levels};
+use crate::rules::{ColorCount, LevelNumber, Mode, Setup, SetupError, Timeline};
+use crate::store::{GameId, PlayerData, Save, Unranked, daily_seed};
+
+/// The game that a player asks for.
+#[derive(Clone, Debug)]
+pub(crate) enum GameChoice {
+    /// The last unfinished game, or else a new Classic one.
+    Latest,
+    Saved(GameId),
+    Mode(Mode),
+    Level(LevelNumber),
+    /// What `gemfall play` was given.
+    Described {
+        file: Option<PathBuf>,
+        flags: Flags,
+    },
+    /// Another game like the one before.
+    Again(Box<Save>, Again),
+}
+
+/// How a game follows from the one before it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Again {
+    NewGems,
+    SameGems,
+    /// The same gems if the player had picked them out, by file or seed, and otherwise new ones.
+    Restart,
+    /// From a position in its review.
+    FromMove {
+        moves_before: usize,
+    },
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum OpenError {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error("that game is no longer among the unfinished ones")]
+    NotSaved,
+    #[error("no deal of this level that can be won was found")]
+    NoWinnableDeal,
+}
+
+/// The decision: a game, or a level whose deal is still to be proven.
+#[derive(Clone, Debug)]
+pub(crate) enum Opening {
+    Ready(Box<Save>),
+    /// A game file that says it was ended. It opens on its results.
+    Finished(Box<Save>),
+    Unproven {
+        setup: Box<Setup>,
+        unranked: BTreeSet<Unranked>,
+    },
+}
+
+impl Opening {
+    /// The game itself. For an unproven level this runs the solver, which can take seconds.
+    pub fn into_save(self) -> Result<Save, OpenError> {
+        match self {
+            Self::Ready(save) | Self::Finished(save) => Ok(*save),
+            Self::Unproven { setup, unranked } => {
+                let proof = prove_deal(&setup).ok_or(OpenError::NoWinnableDeal)?;
+                Ok(Save::new(proof.timeline, unranked))
+            }
+        }
+    }
+}
+
+/// All that the decision depends on. The caller brings the date and the chance, so that the
+/// decision itself can be tested.
+pub(crate) struct Opener<'a> {
+    pub player: &'a PlayerData,
+    pub today: Date,
+    /// For a game that has no seed of its own.
+    pub fresh_seed: u64,
+}
+
+impl Opener<'_> {
+    pub fn open(&self, choice: GameChoice) -> Result<Opening, OpenError> {
+        match choice {
+            GameChoice::Latest => match self.player.saves.first() {
+                Some(latest) => Ok(resume(latest)),
+                None => self.open(GameChoice::Mode(Mode::Classic)),
+            },
+            GameChoice::Saved(id) => self.player.save(id).map(resume).ok_or(OpenError::NotSaved),
+            GameChoice::Mode(mode) => self.mode(mode, self.player.settings.colors),
+            GameChoice::Level(number) => self.level(number),
+            GameChoice::Described { file, flags } => self.described(file, flags),
+            GameChoice::Again(before, how) => self.again(*before, how),
+        }
+    }
+
+    fn mode(&self, mode: Mode, colors: ColorCount) -> Result<Opening, OpenError> {
+        let setup = self.with_fresh_gems(&Setup::new(mode, colors, 0));
+        match mode {
+            Mode::Journey => self.level(self.player.progress.next_level()),
+            // Starting today's Daily over, while it is under way, would unrank it.
+            Mode::Daily if let Some(save) = self.player.unfinished(&setup) => Ok(resume(save)),
+            Mode::Classic | Mode::Zen | Mode::Timed | Mode::Daily => self.deal(setup, []),
+        }
+    }
+
+    fn level(&self, number: LevelNumber) -> Result<Opening, OpenError> {
+        self.deal(self.with_fresh_gems(&levels::setup(number)?), self.locked(number))
+    }
+
+    fn described(&self, path: Option<PathBuf>, mut flags: Flags) -> Result<Opening, OpenError> {
+        if path.is_none() && flags == Flags::default() {
+            return self.open(GameChoice::Latest);
+        }
+        if path.is_none() && flags.mode == Some(Mode::Journey) {
+            flags.level.get_or_insert(self.player.progress.next_level());
+        }
+        // This also refuses flags that contradict each other.
+        let file = GameFile::open_with(path.as_deref(), flags)?;
+        let setup = file.setup();
+        if path.is_none() && flags.seed.is_none() {
+            return match flags.level {
+                Some(number) => self.level(number),
+                None => self.mode(setup.mode, flags.colors.unwrap_or(self.player.settings.colors)),
+            };
+        }
+
+        let unranked = [
+            path.map(|_| Unranked::FromFile),
+            flags.seed.map(|_| Unranked::ChosenSeed),
+            flags.level.and_then(|number| self.locked(number)),
+        ];
+        let unranked = unranked.into_iter().flatten();
+        // A typed position plays on just as `replay` would have it.
+        let is_position =
+            setup.level.is_none() && (setup.board.blanks.is_empty() || setup.script.is_some());
+        let opening = if file.states_seed() || is_position {
+            self.start(file.timeline().clone(), unranked)
+        } else if flags.seed.is_some() {
+            self.deal(setup.clone(), unranked)?
+        } else {
+            self.deal(self.with_fresh_gems(setup), unranked)?
+        };
+        Ok(if file.is_finished() {
+            Opening::Finished(opening.into_save()?.into())
+        } else {
+            opening
+        })
+    }
+
+    fn again(&self, before: Save, how: Again) -> Result<Opening, OpenError> {
+        use Unranked::{ChosenSeed, FromFile, LockedLevel, SecondTry};
+        let Save { mut timeline, unranked, .. } = before;
+        let kept = |reasons: &[Unranked]| {
+            Vec::from_iter(reasons.iter().copied().filter(|why| unranked.contains(why)))
+        };
+        let origin = kept(&[FromFile, ChosenSeed, LockedLevel]);
+        let setup = timeline.setup().clone();
+        match how {
+            Again::FromMove { moves_before } => {
+                timeline.cut(moves_before);
+                Ok(self.start(timeline, origin.into_iter().chain([SecondTry])))
+            }
+            Again::Restart if kept(&[FromFile, ChosenSeed]).is_empty() => {
+                self.new_gems(&setup, kept(&[FromFile, LockedLevel]))
+            }
+            Again::Restart | Again::SameGems => {
+                timeline.cut(0);
+                Ok(self.start(timeline, origin))
+            }
+            Again::NewGems => self.new_gems(&setup, kept(&[FromFile, LockedLevel])),
+        }
+    }
+
+    /// A level stays itself, and so keeps `origin`. Any other game becomes a usual one of its mode.
+    fn new_gems(&self, setup: &Setup, origin: Vec<Unranked>) -> Result<Opening, OpenError> {
+        if setup.level.is_some() {
+            self.deal(self.with_fresh_gems(setup), origin)
+        } else {
+            self.deal(self.with_fresh_gems(&Setup::new(setup.mode, setup.colors, 0)), [])
+        }
+    }
+
+    fn with_fresh_gems(&self, setup: &Setup) -> Setup {
+        let is_daily = setup.mode == Mode::Daily;
+        setup.with_seed(if is_daily { daily_seed(self.today) } else { self.fresh_seed })
+    }
+
+    fn locked(&self, level: LevelNumber) -> Option<Unranked> {
+        (!self.player.progress.is_open(level)).then_some(Unranked::LockedLevel)
+    }
+
+    fn deal(
+        &self,
+        setup: Setup,
+        unranked: impl IntoIterator<Item = Unranked>,
+    ) -> Result<Opening, OpenError> {
+        Ok(if setup.level.is_some() {
+            Opening::Unproven { setup: Box::new(setup), unranked: unranked.into_iter().collect() }
+        } else {
+            self.start(Timeline::new(setup)?, unranked)
+        })
+    }
+
+    fn start(&self, timeline: Timeline, unranked: impl IntoIterator<Item = Unranked>) -> Opening {
+        let retry = self.player.is_daily_retry(timeline.setup()).then_some(Unranked::Retry);
+        Opening::Ready(Box::new(Save::new(timeline, unranked.into_iter().chain(retry))))
+    }
+}
+
+fn resume(save: &Save) -> Opening {
+    Opening::Ready(Box::new(save.clone()))
+}
+
+#[cfg(test)]
+mod tests;

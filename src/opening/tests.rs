@@ -1,0 +1,110 @@
+use jiff::civil::date;
+
+use super::Unranked::{ChosenSeed, FromFile, LockedLevel, Retry, SecondTry, Undo};
+use super::*;
+use crate::store::Record;
+use crate::test_positions::{colors, save_after};
+
+const TODAY: u64 = 20_260_309;
+const FRESH: u64 = 77;
+
+fn try_open(player: &PlayerData, choice: GameChoice) -> Result<Save, OpenError> {
+    Opener { player, today: date(2026, 3, 9), fresh_seed: FRESH }.open(choice)?.into_save()
+}
+
+fn open(player: &PlayerData, choice: GameChoice) -> Save {
+    try_open(player, choice).unwrap()
+}
+
+fn flags(flags: Flags) -> GameChoice {
+    GameChoice::Described { file: None, flags }
+}
+
+fn mode_flag(mode: Mode) -> Flags {
+    Flags { mode: Some(mode), ..Flags::default() }
+}
+
+fn again(save: &Save, how: Again) -> Save {
+    open(&PlayerData::default(), GameChoice::Again(Box::new(save.clone()), how))
+}
+
+#[test]
+fn a_modes_flag_opens_just_what_its_button_does() {
+    let mut player = PlayerData::default();
+    player.settings.colors = colors(7);
+    for mode in Mode::ALL {
+        let [button, flag] =
+            [GameChoice::Mode(mode), flags(mode_flag(mode))].map(|choice| open(&player, choice));
+        assert_eq!(flag.timeline.setup(), button.timeline.setup());
+        assert_eq!((flag.unranked, button.unranked), ([].into(), [].into()), "{mode}");
+    }
+    assert_eq!(open(&player, flags(mode_flag(Mode::Zen))).timeline.setup().colors, colors(7));
+}
+
+#[test]
+fn a_chosen_seed_gives_the_same_gems_whatever_the_settings_and_is_unranked() {
+    let mut player = PlayerData::default();
+    player.settings.colors = colors(7);
+    let save = open(&player, flags(Flags { seed: Some(3), ..mode_flag(Mode::Zen) }));
+    assert_eq!(save.timeline.setup(), &Setup::new(Mode::Zen, colors(5), 3));
+    assert_eq!(save.unranked, [ChosenSeed].into());
+}
+
+#[test]
+fn todays_daily_is_resumed_while_under_way_and_a_retry_once_finished() {
+    let daily = save_after(Mode::Daily, TODAY, 3);
+    for choice in [GameChoice::Mode(Mode::Daily), flags(mode_flag(Mode::Daily))] {
+        let mut player = PlayerData { saves: vec![daily.clone()], ..PlayerData::default() };
+        assert_eq!(open(&player, choice.clone()).id, daily.id);
+
+        player.saves.clear();
+        player.records.add(Record::of(&daily, &daily.game(), date(2026, 3, 9)));
+        let retry = open(&player, choice);
+        assert_eq!((retry.timeline.setup().seed, retry.unranked), (TODAY, [Retry].into()));
+    }
+}
+
+#[test]
+fn a_level_that_the_journey_has_not_reached_counts_for_nothing_however_it_is_opened() {
+    let (player, level) = (PlayerData::default(), LevelNumber::LAST);
+    let flag = flags(Flags { level: Some(level), ..Flags::default() });
+    for choice in [GameChoice::Level(level), flag] {
+        let save = open(&player, choice);
+        assert_eq!(save.unranked, [LockedLevel].into());
+        assert_eq!(again(&save, Again::NewGems).unranked, [LockedLevel].into());
+    }
+}
+
+#[test]
+fn with_no_arguments_the_latest_game_is_resumed_or_a_classic_one_begun() {
+    let mut player = PlayerData::default();
+    let fresh = open(&player, flags(Flags::default()));
+    assert_eq!(fresh.timeline.setup(), &Setup::new(Mode::Classic, colors(5), FRESH));
+    player.saves = vec![save_after(Mode::Zen, 1, 2), save_after(Mode::Zen, 2, 2)];
+    assert_eq!(open(&player, flags(Flags::default())).id, player.saves[0].id);
+    assert!(matches!(try_open(&player, GameChoice::Saved(fresh.id)), Err(OpenError::NotSaved)));
+}
+
+#[test]
+fn another_game_keeps_its_origin_only_with_the_same_gems() {
+    let picked = Save { unranked: [FromFile, Undo].into(), ..save_after(Mode::Zen, 1, 4) };
+    let dealt = Save { unranked: [Undo].into(), ..picked.clone() };
+    for (before, how, seed, moves, unranked) in [
+        (&picked, Again::Restart, 1, 0, vec![FromFile]),
+        (&picked, Again::SameGems, 1, 0, vec![FromFile]),
+        (&picked, Again::NewGems, FRESH, 0, vec![]),
+        (&dealt, Again::Restart, FRESH, 0, vec![]),
+        (&dealt, Again::FromMove { moves_before: 2 }, 1, 2, vec![SecondTry]),
+    ] {
+        let Save { timeline, unranked: reasons, .. } = again(before, how);
+        let opened = (timeline.setup().seed, timeline.played().len(), Vec::from_iter(reasons));
+        assert_eq!(opened, (seed, moves, unranked), "{how:?}");
+    }
+}
+
+#[test]
+fn flags_that_contradict_each_other_are_refused() {
+    let choice = flags(Flags { colors: Some(colors(4)), ..mode_flag(Mode::Daily) });
+    let error = try_open(&PlayerData::default(), choice).unwrap_err();
+    assert!(error.to_string().contains("always has 6 colours"), "{error}");
+}
