@@ -1,4 +1,4 @@
-//! The baseline: Classic with five colours, written the plain way on a two-dimensional array.
+//! The baseline: Classic with five colours, written with care on a plain two-dimensional array.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -17,8 +17,15 @@ struct Board {
     dice: Xoshiro256PlusPlus,
 }
 
-fn places() -> impl Iterator<Item = Place> {
-    (0..SIDE).flat_map(|row| (0..SIDE).map(move |column| Place { row, column }))
+/// Whether the gem at `index` of a line is one of three alike.
+fn in_run(index: usize, line: impl Fn(usize) -> u8) -> bool {
+    let color = line(index);
+    let alike = |other: usize| other < SIDE && line(other) == color;
+    if alike(index.wrapping_sub(1)) {
+        alike(index.wrapping_sub(2)) || alike(index + 1)
+    } else {
+        alike(index + 1) && alike(index + 2)
+    }
 }
 
 impl Board {
@@ -28,7 +35,34 @@ impl Board {
         self.gems[other.row][other.column] = lifted;
     }
 
-    /// The whole board is scanned, as most match-3 games do it.
+    fn has_run_through(&self, Place { row, column }: Place) -> bool {
+        in_run(column, |column| self.gems[row][column]) || in_run(row, |row| self.gems[row][column])
+    }
+
+    /// A settled board has no run, so a swap can only make one through its own two cells.
+    fn is_legal(&mut self, pair: [Place; 2]) -> bool {
+        self.swap(pair);
+        let legal = self.has_run_through(pair[0]) || self.has_run_through(pair[1]);
+        self.swap(pair);
+        legal
+    }
+
+    /// Fills the caller's list, so that a move allocates nothing.
+    fn list_legal_moves(&mut self, legal: &mut Vec<[Place; 2]>) {
+        legal.clear();
+        for row in 0..SIDE {
+            for column in 0..SIDE {
+                let from = Place { row, column };
+                for to in [Place { row: row + 1, column }, Place { row, column: column + 1 }] {
+                    if to.row < SIDE && to.column < SIDE && self.is_legal([from, to]) {
+                        legal.push([from, to]);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Marks every gem that is in a run. A cascade can make one anywhere.
     fn runs(&self) -> [[bool; SIDE]; SIDE] {
         let (gems, mut runs) = (&self.gems, [[false; SIDE]; SIDE]);
         for line in 0..SIDE {
@@ -44,44 +78,40 @@ impl Board {
         runs
     }
 
-    fn legal_moves(&mut self) -> Vec<[Place; 2]> {
-        let neighbours = places().flat_map(|from| {
-            [Place { row: from.row + 1, ..from }, Place { column: from.column + 1, ..from }]
-                .map(|to| [from, to])
-        });
-        let makes_a_run = |&pair: &[Place; 2]| {
-            self.swap(pair);
-            let found = self.runs().as_flattened().contains(&true);
-            self.swap(pair);
-            found
-        };
-        neighbours.filter(|[_, to]| to.row < SIDE && to.column < SIDE).filter(makes_a_run).collect()
-    }
-
     /// Returns the cascade's points.
     fn settle(&mut self) -> u64 {
         let mut points = 0;
         for chain in 1.. {
             let runs = self.runs();
-            let mut cleared = 0;
-            for Place { row, column } in places().filter(|it| runs[it.row][it.column]) {
-                (0..row)
-                    .rev()
-                    .for_each(|above| self.gems[above + 1][column] = self.gems[above][column]);
-                self.gems[0][column] = self.dice.random_range(0..COLORS);
-                cleared += 1;
-            }
-            if cleared == 0 {
+            if runs == [[false; SIDE]; SIDE] {
                 break;
             }
-            points += 10 * chain * cleared;
+            for (row, marks) in runs.iter().enumerate() {
+                for column in (0..SIDE).filter(|&column| marks[column]) {
+                    for above in (0..row).rev() {
+                        self.gems[above + 1][column] = self.gems[above][column];
+                    }
+                    self.gems[0][column] = self.dice.random_range(0..COLORS);
+                    points += 10 * chain;
+                }
+            }
         }
         points
     }
 
+    /// Draws each gem again until it is in no run.
     fn deal(&mut self) {
-        self.gems.as_flattened_mut().fill_with(|| self.dice.random_range(0..COLORS));
-        self.settle();
+        self.gems = [[COLORS; SIDE]; SIDE];
+        for row in 0..SIDE {
+            for column in 0..SIDE {
+                loop {
+                    self.gems[row][column] = self.dice.random_range(0..COLORS);
+                    if !self.has_run_through(Place { row, column }) {
+                        break;
+                    }
+                }
+            }
+        }
     }
 }
 
@@ -90,12 +120,12 @@ pub fn play(seed: u64, moves: u32) -> u64 {
     let mut board =
         Board { gems: [[0; SIDE]; SIDE], dice: Xoshiro256PlusPlus::seed_from_u64(seed) };
     board.deal();
-    let mut score = 0;
+    let (mut score, mut legal) = (0, Vec::with_capacity(2 * SIDE * SIDE));
     for _ in 0..moves {
-        let mut legal = board.legal_moves();
+        board.list_legal_moves(&mut legal);
         while legal.is_empty() {
             board.deal();
-            legal = board.legal_moves();
+            board.list_legal_moves(&mut legal);
         }
         let choice = legal[board.dice.random_range(0..legal.len())];
         board.swap(choice);

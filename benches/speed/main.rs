@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use gemfall::{Bot, GameFile, measure};
 use tempfile::TempDir;
 
+const ARRAY_GAMES: u32 = 10_000;
 const MOVES_A_GAME: u32 = 30;
 const ROUNDS: u32 = 7;
 
@@ -73,13 +74,33 @@ fn moves_a_second(text: &str, bot: Bot, games: usize, threads: usize) -> f64 {
     moves as f64 / time.as_secs_f64()
 }
 
+/// The total score of the array's games.
+fn array_points() -> u64 {
+    (0..ARRAY_GAMES).map(|seed| array::play(seed.into(), MOVES_A_GAME)).sum()
+}
+
 fn array_moves_a_second() -> f64 {
-    const GAMES: u32 = 2000;
-    let time = time(|| (0..GAMES).map(|seed| array::play(seed.into(), MOVES_A_GAME)).sum::<u64>());
-    f64::from(GAMES * MOVES_A_GAME) / time.as_secs_f64()
+    f64::from(ARRAY_GAMES * MOVES_A_GAME) / time(array_points).as_secs_f64()
+}
+
+/// The two engines draw different gems, so only their mean scores can show that they do equal work.
+fn compare_work() {
+    let classic = file("");
+    let play = |seed: u32| {
+        let mut game = classic.dealt_from(seed.into()).unwrap().game();
+        for _ in 0..MOVES_A_GAME {
+            game.play(Bot::Random.choose(&game, seed.into()).unwrap()).unwrap();
+        }
+        game.score()
+    };
+    let [array, ours] = [array_points(), (0..ARRAY_GAMES).map(play).sum()]
+        .map(|points| points as f64 / f64::from(ARRAY_GAMES * MOVES_A_GAME));
+    row("points a move", format!("{ours:.1} in Classic, {array:.1} on the array"));
+    assert!((array / ours - 1.0).abs() < 0.02, "the array does not play by Classic's rules");
 }
 
 fn engine() {
+    compare_work();
     let entries: [(&str, fn() -> f64); 5] = [
         ("plain array, Classic", array_moves_a_second),
         ("Classic", || moves_a_second("", Bot::Random, 50_000, 1)),
