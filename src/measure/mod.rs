@@ -1,4 +1,4 @@
-//! What the benchmarks need from inside. None of it is a stable interface.
+//! What the benchmarks and the fuzz targets need from inside. None of it is a stable interface.
 
 #[cfg(feature = "gui")]
 mod frames;
@@ -9,9 +9,10 @@ use std::path::Path;
 pub use frames::{FrameTime, time_frames};
 
 use crate::bots::{Batch, Review};
+use crate::files::Flags;
 use crate::rules::Timeline;
-use crate::store::{Change, DataFolder, Save, Writer};
-use crate::{Bot, Game, GameFile};
+use crate::store::{Change, DataFolder, GameId, Save, Writer};
+use crate::{Bot, FileError, Game, GameFile};
 
 /// Plays as `gemfall simulate` does, on the current thread pool, and returns the moves made.
 pub fn simulate(file: &GameFile, bot: Bot, games: usize, move_cap: u32) -> u64 {
@@ -42,6 +43,29 @@ pub fn save(file: &GameFile, data_folder: &Path) {
 /// Reads the data folder as a launch does, and returns its latest game.
 pub fn resume(data_folder: &Path) -> Game {
     Writer::new(DataFolder::at(data_folder.into())).load().saves[0].game()
+}
+
+/// Reads a game file or a level from bytes, which need not be text.
+pub fn read_game_file(bytes: &[u8]) -> Result<GameFile, FileError> {
+    GameFile::from_bytes(bytes, Flags::default())
+}
+
+/// Reads a save from bytes, and returns the game that it holds.
+pub fn read_save(bytes: &[u8]) -> Result<GameFile, FileError> {
+    Save::from_bytes(GameId::random(), bytes).map(|save| GameFile::of(save.timeline, false))
+}
+
+/// `file` after `moves` more random moves, or fewer if the game ends.
+pub fn played_on(file: &GameFile, moves: usize) -> GameFile {
+    let mut timeline = file.timeline().clone();
+    let mut game = timeline.position();
+    game.settle();
+    for _ in 0..moves {
+        let Some(swap) = Bot::Random.choose(&game, file.setup().seed) else { break };
+        timeline.record(swap, &game);
+        game.play(swap).expect("a bot's move is legal");
+    }
+    GameFile::of(timeline, false)
 }
 
 fn unfinished(timeline: &Timeline) -> Save {
