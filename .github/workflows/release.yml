@@ -55,9 +55,6 @@ jobs:
       PLATFORM: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.x"
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
       - run: cargo build --release --locked
       - name: Write the archive
@@ -65,7 +62,7 @@ jobs:
           name=gemfall-${GITHUB_REF_NAME#v}-$PLATFORM-$(uname -m)
           mkdir dist "$name"
           cp -R README.md docs LICENSE-MIT LICENSE-APACHE "$name"
-          python scripts/licenses >"$name/THIRD-PARTY-LICENSES.txt"
+          scripts/licenses "$name/THIRD-PARTY-LICENSES.txt"
           if [[ $PLATFORM == windows ]]; then
             cp target/release/gemfall.exe "$name"
             7z a "dist/$name.zip" "$name"
