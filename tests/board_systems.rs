@@ -13,7 +13,7 @@ use gemfall::unstable::{
 use gemfall::{Cell, Game, GameFile, Move};
 
 /// `d8-c8` lines up three reds. The whites above them then fall into line, for a chain of two.
-/// `a1-a2` lines up nothing.
+/// `a1-a2` lines up nothing. The reds on the right leave a move, so that no shuffle follows.
 const POSITION: &str = r#"
 colors = 7
 board = """
@@ -21,9 +21,9 @@ B G Y P O B G Y
 Y P O B G Y P O
 O B G Y P O B G
 G Y P O B G Y P
-P O B G Y P O B
-B G Y P O B G Y
-Y W W B G Y P O
+P O B G Y P O R
+B G Y P O B R Y
+Y W W B G Y P R
 R R W R P O B G
 """
 refill = ["P", "OY", "BP", "G", "", "", "", ""]

@@ -61,7 +61,7 @@ jobs:
         run: |
           name=gemfall-${GITHUB_REF_NAME#v}-$PLATFORM-$(uname -m)
           mkdir dist "$name"
-          cp -R README.md docs LICENSE-MIT LICENSE-APACHE "$name"
+          cp -R README.md CONTRIBUTING.md docs LICENSE-MIT LICENSE-APACHE "$name"
           scripts/licenses "$name/THIRD-PARTY-LICENSES.txt"
           if [[ $PLATFORM == windows ]]; then
             cp target/release/gemfall.exe "$name"

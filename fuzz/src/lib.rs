@@ -1,4 +1,4 @@
-//! The checks that every fuzz target makes, which are those of `tests/systems/fuzz.rs`.
+//! The checks that every fuzz target makes, which are those of `src/files/tests/damage.rs`.
 
 use gemfall::{FileError, GameFile, measure};
 

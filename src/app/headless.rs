@@ -141,13 +141,12 @@ impl Headless {
 
     /// Steps until a real window would go to sleep, with no background work under way.
     pub fn settle(&mut self) {
-        let mut was_idle = false;
+        let mut started_before = None;
         self.step_until(|game| {
-            // A result that arrives between frames needs one more frame to be taken in.
-            let idle = game.resource::<Tasks>().are_done();
-            let done = std::mem::replace(&mut was_idle, true) && idle && game.can_sleep();
             game.wait_for_tasks();
-            done
+            // A task that the last frame started needs one more frame for its result to be taken in.
+            let started = game.resource::<Tasks>().started();
+            started_before.replace(started) == Some(started) && game.can_sleep()
         });
     }
 

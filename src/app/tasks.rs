@@ -1,5 +1,6 @@
 //! Slow work, on Bevy's task pool. A finished task wakes the frame loop, which may be asleep.
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
@@ -9,7 +10,7 @@ use super::workarounds::FrameWaker;
 
 pub(super) fn plugin(app: &mut App) {
     let waker = FrameWaker::from_world(app.world_mut());
-    app.insert_resource(Tasks { waker, running: Arc::default() });
+    app.insert_resource(Tasks { waker, running: Arc::default(), started: default() });
 }
 
 /// Starts background tasks.
@@ -18,6 +19,7 @@ pub(crate) struct Tasks {
     waker: FrameWaker,
     /// Each unfinished task holds a clone, so its count tells how many there are.
     running: Arc<()>,
+    started: AtomicU64,
 }
 
 impl Tasks {
@@ -25,6 +27,7 @@ impl Tasks {
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> BackgroundTask<T> {
+        self.started.fetch_add(1, Ordering::Relaxed);
         let result = Arc::new(Mutex::new(None));
         let (slot, waker, running) = (result.clone(), self.waker.clone(), self.running.clone());
         let task = AsyncComputeTaskPool::get().spawn(async move {
@@ -36,6 +39,12 @@ impl Tasks {
             waker.wake();
         });
         BackgroundTask { result, _task: task }
+    }
+
+    /// How many tasks there have been.
+    #[cfg(any(test, feature = "measure"))]
+    pub fn started(&self) -> u64 {
+        self.started.load(Ordering::Relaxed)
     }
 
     /// Whether every task has delivered its result.

@@ -23,7 +23,7 @@ use failure::Failure;
 /// Runs the `gemfall` executable with this process's arguments.
 pub fn run() -> ExitCode {
     let Cli { command, data_dir, trace } = Cli::parse();
-    // Not locked for good: the window writes its trace from other threads.
+    // Not locked for good: the window writes its trace through a handle of its own.
     let out = &mut BufWriter::new(io::stdout());
     let outcome = match command {
         None => window(None, trace, data_dir),

@@ -13,9 +13,9 @@ use crate::{Bot, GameFile};
 /// How long one headless frame took.
 #[derive(Clone, Copy)]
 pub struct FrameTime {
-    /// The `Update` and `Last` schedules, which hold the game's systems and its tweens.
+    /// The `Update` and `Last` schedules, which hold the game's tweens and most of its systems.
     pub ours: Duration,
-    /// With the engine's own systems, such as text and interface layout.
+    /// With input, and the engine's own systems, such as text and interface layout.
     pub whole: Duration,
 }
 

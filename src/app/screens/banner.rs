@@ -102,7 +102,7 @@ fn message(phrase: Phrase, edge: Color) -> impl Bundle {
     };
     let ok = (button("dismiss"), Look::Quiet, button_node().width(76.0).height(32.0));
     (
-        (Card { edge: Some(edge) }, node),
+        (Card { edge: Some(edge), opaque: true }, node),
         // A long message can grow over the board, and then takes the clicks there.
         Hovered::default(),
         children![

@@ -9,6 +9,9 @@
 //!          Select, Shuffle → Select, or Over
 //! ```
 
+// Each system links to its rule, which is private, for the docs that `CONTRIBUTING.md` builds.
+#![allow(rustdoc::private_intra_doc_links)]
+
 mod board;
 mod clear;
 mod gravity;

@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 use bevy::ui::Checked;
-use bevy::ui_widgets::{RadioButton, RadioGroup, ValueChange, observe, radio_self_update};
+use bevy::ui_widgets::{RadioButton, ValueChange};
 
 use super::{AccessibleName, Look, NodeExt, TextStyle, button_node, picture, text};
 use crate::app::art::Picture;
 use crate::app::text::Phrase;
+use crate::app::workarounds::radio_group;
 
 const HEIGHT: f32 = 36.0;
 const ICON: f32 = 24.0;
@@ -51,10 +52,5 @@ where
             }
         }
     };
-    (
-        RadioGroup,
-        AccessibleName(name.into()),
-        observe(radio_self_update),
-        Children::spawn(SpawnWith(spawn_options)),
-    )
+    (radio_group(), AccessibleName(name.into()), Children::spawn(SpawnWith(spawn_options)))
 }

@@ -56,7 +56,7 @@ pub(crate) fn confirmation(
         Node { width: percent(100), height: percent(100), ..column() },
         (BackgroundColor(palette::SHADE.with_alpha(SHADE)), GlobalZIndex(2), Hovered::default()),
         children![(
-            Card::default(),
+            Card { opaque: true, ..default() },
             card,
             children![text(question, TextStyle::HEADING), text(detail, TextStyle::BODY), buttons],
         )],

@@ -121,7 +121,7 @@ fn confirm(
     controls: Controls,
     buttons: Query<(), With<ui_widgets::Button>>,
     switches: Query<(), With<Checkbox>>,
-    options: Query<&ChildOf, (With<RadioButton>, Without<Checked>)>,
+    options: Query<(), (With<RadioButton>, Without<Checked>)>,
 ) {
     let entity = event.entity;
     if event.intent != Intent::Confirm || !controls.is_enabled(entity) {
@@ -131,9 +131,8 @@ fn confirm(
         commands.trigger(Activate { entity });
     } else if switches.contains(entity) {
         commands.trigger(ToggleChecked { entity });
-    } else if let Ok(group) = options.get(entity) {
+    } else if options.contains(entity) {
         commands.trigger(ValueChange { source: entity, value: true, is_final: true });
-        commands.trigger(ValueChange { source: group.parent(), value: entity, is_final: true });
     }
 }
 

@@ -53,8 +53,10 @@ struct RowIndex(usize);
 /// `list` holds the [`ScrollList`], and the observer of its [`FillRow`].
 pub(crate) fn scrolling_list(list: impl Bundle) -> impl Bundle {
     let parts = |parent: &mut ChildSpawner| {
-        // The one child is as tall as all the rows together.
-        let all_rows = Node { width: percent(100), flex_shrink: 0.0, ..default() };
+        // The one child is as tall as all the rows together. It clips, or the layout would count
+        // the rows' words as overflow, and the thumb would be too short.
+        let all_rows =
+            Node { width: percent(100), flex_shrink: 0.0, overflow: Overflow::clip(), ..default() };
         let list = parent.spawn((list, observe(turn_page), children![all_rows])).id();
         let thumb = ScrollbarThumb { border_radius: BorderRadius::MAX, ..default() };
         let bar =

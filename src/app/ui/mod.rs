@@ -1,7 +1,7 @@
 //! The widgets, in one theme. Each is a function that returns a bundle.
 //!
-//! Their behaviour is Bevy's, from `bevy_ui_widgets`, which is marked experimental and so stays
-//! behind these constructors. A widget is spawned once: its words, colours and size follow the
+//! Their behaviour is Bevy's, from `bevy_ui_widgets`, and so are the events that they
+//! trigger. A widget is spawned once: its words, colours and size follow the
 //! language, the settings and the window by themselves.
 
 mod button;

@@ -8,6 +8,7 @@ use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::ui::Checked;
+use bevy::ui_widgets::{Scrollbar, ScrollbarThumb};
 use tempfile::TempDir;
 
 use crate::app::redraw::Redraw;
@@ -115,6 +116,14 @@ fn a_gamepad_works_a_slider_a_switch_and_a_choice() {
 }
 
 #[test]
+fn the_arrows_pass_every_setting_and_change_none() {
+    let mut game = on_settings();
+    let before = game.storage().settings.clone();
+    (0..9).for_each(|_| game.tap(ArrowDown));
+    assert_eq!((game.focused().as_str(), &game.storage().settings), ("Back", &before));
+}
+
+#[test]
 fn a_switch_follows_its_setting_however_that_changes() {
     let mut game = on_settings();
     game.tap(KeyCode::KeyM);
@@ -153,6 +162,17 @@ fn a_long_list_holds_few_rows_and_scrolls_by_wheel_keys_and_gamepad() {
     game.tap(Tab);
     assert!(game.focused().starts_with("Timed · 1,878 points"), "{}", game.focused());
     assert!(game.widgets().len() < 50);
+}
+
+#[test]
+fn a_lists_thumb_shows_the_share_of_its_rows_that_is_in_view() {
+    let mut game = on_many_records(20);
+    let world = game.app.world_mut();
+    let track =
+        world.query_filtered::<&ComputedNode, With<Scrollbar>>().single(world).unwrap().size;
+    let mut thumbs = world.query_filtered::<&ComputedNode, With<ScrollbarThumb>>();
+    let share = thumbs.single(world).unwrap().size.y / track.y;
+    assert!((0.49..0.51).contains(&share), "{share}");
 }
 
 #[test]

@@ -26,6 +26,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Card {
     /// In place of the theme's.
     pub edge: Option<Color>,
+    /// For one that lies over words or gems, which would show through.
+    pub opaque: bool,
 }
 
 /// Fills its parent across, and lays its children out in a column.
@@ -59,7 +61,8 @@ fn color_cards(
     let theme = Theme::new(settings.high_contrast);
     for (card, mut background, mut border) in &mut cards {
         if card.is_changed() || settings.is_changed() {
-            background.set_if_neq(BackgroundColor(theme.card));
+            let fill = if card.opaque { theme.card.with_alpha(1.0) } else { theme.card };
+            background.set_if_neq(BackgroundColor(fill));
             border.set_if_neq(BorderColor::all(card.edge.unwrap_or(theme.card_edge)));
         }
     }

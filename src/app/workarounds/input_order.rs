@@ -163,6 +163,8 @@ fn pass_events_on(
         let must_wait = match next {
             // A click goes to what was under the pointer in the frame before.
             Input::Release => queue.held == Held::Widget && has_moved,
+            // A move may enable the button, as it does Undo.
+            Input::Press => has_pressed && queue.position.is_some_and(is_on_widget),
             // A key means one thing or another by what the last press selected.
             Input::Key(key) => key.state.is_pressed() && has_pressed,
             _ => false,

@@ -63,7 +63,7 @@ pub enum Effect {
     Frost,
     /// A stone crumbles.
     Stone,
-    /// A chain breaks.
+    /// A shackle breaks.
     Shackle,
     /// A key is collected.
     Key,

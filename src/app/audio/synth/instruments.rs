@@ -111,7 +111,7 @@ pub const WOOD: Instrument = Instrument {
     ],
 };
 
-/// A link of chain, with the modes of a free metal bar.
+/// A shackle's link, with the modes of a free metal bar.
 #[rustfmt::skip]
 pub const METAL: Instrument = Instrument {
     envelope: Envelope { attack: 0.0015, release: 0.08, length: 0.3 },

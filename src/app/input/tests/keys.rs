@@ -8,13 +8,13 @@ use bevy::prelude::*;
 
 use crate::app::art::{Picture, Shape, palette};
 use crate::app::input::BoardCursor;
-use crate::app::state::Screen;
+use crate::app::state::{Device, Screen};
 use crate::app::tests::{Running, tour};
 use crate::rules::{Cell, Cells};
 use crate::test_positions::{cell, swap};
 
 use GamepadButton::{DPadDown, DPadLeft, DPadRight, DPadUp, East, LeftTrigger, South, Start};
-use KeyCode::{ArrowDown, ArrowRight, ArrowUp, Enter, Escape, ShiftLeft, Space, Tab};
+use KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, ShiftLeft, Space, Tab};
 
 impl Running {
     fn cursor(&self) -> Cell {
@@ -25,19 +25,25 @@ impl Running {
         self.resource::<InputFocus>().get().unwrap()
     }
 
-    /// The widgets that the gamepad's directions can reach from the one that has the focus.
-    fn reachable(&mut self) -> Vec<Entity> {
+    /// The widgets that the directions on `device` can reach from the one that has the focus.
+    fn reachable(&mut self, device: Device) -> Vec<Entity> {
         let mut found = vec![self.focus()];
         let mut unexplored = VecDeque::from(found.clone());
         let (settings, in_view) = (self.storage().settings.clone(), self.widgets());
         while let Some(from) = unexplored.pop_front() {
             // The way off the board is over one of its edges.
-            for (button, edge) in
-                [(DPadUp, "d1"), (DPadDown, "d8"), (DPadLeft, "a8"), (DPadRight, "h4")]
-            {
+            for (button, key, edge) in [
+                (DPadUp, ArrowUp, "d1"),
+                (DPadDown, ArrowDown, "d8"),
+                (DPadLeft, ArrowLeft, "a8"),
+                (DPadRight, ArrowRight, "h4"),
+            ] {
                 self.app.insert_resource(InputFocus::from_entity(from));
                 self.app.insert_resource(BoardCursor(cell(edge)));
-                self.pad(button);
+                match device {
+                    Device::Gamepad => self.pad(button),
+                    _ => self.chord(&[key]),
+                }
                 self.step();
                 let to = self.focus();
                 // A long list is followed only as far as the rows that it began with.
@@ -64,11 +70,13 @@ impl Running {
 
 #[test]
 fn the_directions_reach_every_widget_on_every_screen() {
-    for size in [UVec2::new(1280, 720), UVec2::new(540, 960)] {
+    for (size, device) in
+        [(UVec2::new(1280, 720), Device::Keyboard), (UVec2::new(540, 960), Device::Gamepad)]
+    {
         let mut game = tour::well_played();
         game.resize(size, 1.0);
         game.tour(|game| {
-            let (shown, reachable) = (game.widgets(), game.reachable());
+            let (shown, reachable) = (game.widgets(), game.reachable(device));
             // Under a long list, the way back is the Back key, or the list's end.
             let is_under_list = |label: &str| label == "Back" && shown.iter().any(|it| !it.in_view);
             for widget in shown.iter().filter(|it| it.in_view && !is_under_list(&it.label)) {

@@ -51,9 +51,10 @@ fn a_win_is_kept_and_the_map_opens_at_the_next_level() {
     let result = game.storage().progress.result(number(1)).unwrap();
     assert!(result.stars > 0 && result.unassisted_stars == result.stars);
     game.press("Journey");
+    assert_eq!(game.focused(), "Level 2");
     game.press("Level 3");
     assert_eq!(game.screen(), Screen::Journey, "level 3 is still locked");
-    game.tap(bevy::prelude::KeyCode::Enter);
+    game.press("Level 2");
     assert_eq!(game.session().level().unwrap().number, Some(number(2)));
 }
 
