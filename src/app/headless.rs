@@ -21,6 +21,7 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::window::{
     RequestRedraw, WindowEvent, WindowFocused, WindowResized, WindowScaleFactorChanged,
 };
+use jiff::civil::{Date, date};
 use serde_json::Value;
 
 use super::layout::Layout;
@@ -68,6 +69,8 @@ impl Write for TracePipe {
 
 impl Headless {
     pub const USUAL_FRAME: Duration = Duration::from_millis(20);
+    /// The calendar stands still, so the Daily has the same gems on every run.
+    pub const TODAY: Date = date(2026, 3, 9);
 
     /// Opens on `game`, or on the title screen.
     pub fn open(data_folder: &Path, game: Option<Save>) -> Self {
@@ -101,6 +104,8 @@ impl Headless {
                 writer,
                 first_screen: game.map_or(FirstScreen::Title, FirstScreen::Play),
                 trace: Some(Box::new(TracePipe(pipe))),
+                calendar: || Self::TODAY,
+                seed: 0,
             },
         );
         app.add_systems(Last, platform::decide_on_sleep);

@@ -40,6 +40,7 @@ use std::io::Write;
 use std::num::NonZeroU8;
 
 use bevy::prelude::*;
+use jiff::civil::Date;
 
 use crate::store::{PlayerData, Save, Writer};
 
@@ -49,6 +50,10 @@ pub(crate) struct Launch {
     pub writer: Writer,
     pub first_screen: FirstScreen,
     pub trace: Option<Box<dyn Write + Send + Sync>>,
+    /// Gives today's date. It and the seed are handed in, so that a test is the same on every run.
+    pub calendar: fn() -> Date,
+    /// Decides the seeds of all the new games of this sitting.
+    pub seed: u64,
 }
 
 pub(crate) enum FirstScreen {
@@ -78,7 +83,8 @@ fn add_game(app: &mut App, launch: Launch) {
         art::plugin,
         tasks::plugin,
     ));
-    storage::install(app, launch.player, launch.writer);
+    storage::install(app, launch.player, launch.writer, launch.calendar);
+    app.insert_resource(session::Seeds::new(launch.seed));
     app.add_plugins((stages::plugin, session::plugin, input::plugin)).add_plugins((
         view::plugin,
         ui::plugin,

@@ -5,6 +5,7 @@ use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver};
 
 use bevy::prelude::*;
+use jiff::civil::Date;
 
 use super::notices::{BriefNotice, Notices};
 use super::state::{CurrentSettings, FrameSystems};
@@ -14,10 +15,10 @@ use crate::files::GameFile;
 use crate::rules::Game;
 use crate::store::{
     Change, DataFolder, LevelResult, Notice, PendingWrites, PlayerData, Record, Save, Writer,
-    WriterThread, today,
+    WriterThread,
 };
 
-pub(super) fn install(app: &mut App, player: PlayerData, writer: Writer) {
+pub(super) fn install(app: &mut App, player: PlayerData, writer: Writer, calendar: fn() -> Date) {
     let (sender, notices) = mpsc::channel();
     let waker = FrameWaker::from_world(app.world_mut());
     let folder = writer.folder().clone();
@@ -25,7 +26,7 @@ pub(super) fn install(app: &mut App, player: PlayerData, writer: Writer) {
         _ = sender.send(notice);
         waker.wake();
     });
-    app.insert_resource(Storage { player, writer, folder, notices: Mutex::new(notices) })
+    app.insert_resource(Storage { player, writer, folder, calendar, notices: Mutex::new(notices) })
         .add_systems(Update, pass_on_notices.in_set(FrameSystems::Session))
         .add_systems(Last, save_settings.run_if(resource_changed::<CurrentSettings>));
 }
@@ -37,10 +38,19 @@ pub(crate) struct Storage {
     player: PlayerData,
     writer: WriterThread,
     pub folder: DataFolder,
+    calendar: fn() -> Date,
     notices: Mutex<Receiver<Notice>>,
 }
 
 impl Storage {
+    pub fn today(&self) -> Date {
+        (self.calendar)()
+    }
+
+    pub fn daily_streak(&self) -> usize {
+        self.records.daily_streak(self.today())
+    }
+
     /// Saves an unfinished game, which becomes the latest.
     pub fn keep(&mut self, save: &Save) {
         let save = Save { saved_at: jiff::Timestamp::now(), ..save.clone() };
@@ -51,7 +61,7 @@ impl Storage {
 
     /// Moves an ended game from the saves to the records.
     pub fn finish(&mut self, save: &Save, ended: &Game) -> Record {
-        let (record, won) = (Record::of(save, ended, today()), LevelResult::of(save, ended));
+        let (record, won) = (Record::of(save, ended, self.today()), LevelResult::of(save, ended));
         self.player.saves.retain(|known| known.id != save.id);
         if record.moves > 0 {
             self.player.records.add(record.clone());

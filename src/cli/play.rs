@@ -18,7 +18,7 @@ pub(super) fn window(
     let player = writer.load();
     let first_screen = game.map_or(Ok(FirstScreen::Title), |game| open(game, &player))?;
     let trace = trace.then(|| Box::new(std::io::stdout()) as _);
-    app::run(Launch { player, writer, first_screen, trace })
+    app::run(Launch { player, writer, first_screen, trace, calendar: today, seed: random_seed() })
         .map_err(|status| Failure::Unable(format!("the window closed with error {status}")))
 }
 

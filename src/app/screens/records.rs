@@ -15,7 +15,7 @@ use crate::app::ui::{
     button_node, card_node, choice, on_press, option, row, scrolling_list, text, text_field,
 };
 use crate::rules::{ColorCount, Mode};
-use crate::store::{Record, today};
+use crate::store::Record;
 
 const LIST: ScrollList = ScrollList { rows: 0, row_height: 28.0, most_shown: 10 };
 /// Room for ten rows, so that the page keeps still as the tables change.
@@ -127,7 +127,7 @@ fn show_options(
             row.with_child(text_field("records-search", filter.search.clone(), observe(search)))
         }
         Tab::TopTen(Mode::Daily) => {
-            let days = storage.records.daily_streak(today());
+            let days = storage.daily_streak();
             row.with_child(text(Phrase::new("streak-long").with("days", days), TextStyle::LABEL))
         }
         Tab::TopTen(_) => {

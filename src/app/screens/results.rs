@@ -21,7 +21,7 @@ use crate::app::ui::{
 };
 use crate::opening::{Again, GameChoice};
 use crate::rules::{Game, Mode, Status};
-use crate::store::{LevelResult, PlayerData, Record, Unranked, today};
+use crate::store::{LevelResult, Record, Unranked};
 
 const SECONDS_PER_STAR: f32 = 0.3;
 const LARGE_PICTURE: f32 = 76.0;
@@ -70,7 +70,7 @@ fn fill_card(
     card: &mut ChildSpawnerCommands,
     session: &Session,
     outcome: &Outcome,
-    player: &PlayerData,
+    player: &Storage,
 ) {
     let Outcome { game, record, .. } = outcome;
     let name =
@@ -110,7 +110,7 @@ fn fill_card(
         let best = table.first().map_or("none-yet".into(), |best| merit(best));
         notes.spawn(text(Phrase::new("personal-best").with("best", best), TextStyle::SMALL));
         if record.mode == Mode::Daily {
-            let days = player.records.daily_streak(today());
+            let days = player.daily_streak();
             notes.spawn((ParLine, text("par", TextStyle::SMALL)));
             notes.spawn(text(Phrase::new("streak").with("days", days), TextStyle::SMALL));
         }
@@ -225,7 +225,7 @@ fn offer_next_game(
     row: &mut ChildSpawnerCommands,
     session: &Session,
     outcome: &Outcome,
-    player: &PlayerData,
+    player: &Storage,
 ) {
     let next_level = outcome.record.level.and_then(|level| level.next());
     let new_gems = |label: &'static str| {

@@ -17,7 +17,6 @@ use crate::app::ui::{
 };
 use crate::opening::GameChoice;
 use crate::rules::{ColorCount, Mode};
-use crate::store::{PlayerData, today};
 
 const MENU_WIDTH: f32 = 520.0;
 const LOGO: Vec2 = Vec2::new(540.0, 180.0);
@@ -78,12 +77,12 @@ fn spawn_title(mut commands: Commands, player: Res<Storage>, settings: Res<Curre
 }
 
 /// The line under a mode's name.
-fn detail(mode: Mode, player: &PlayerData) -> Phrase {
+fn detail(mode: Mode, player: &Storage) -> Phrase {
     match mode {
         Mode::Classic => "start-detail".into(),
         Mode::Zen => "zen-detail".into(),
         Mode::Timed => "timed-detail".into(),
-        Mode::Daily => match player.records.daily_streak(today()) {
+        Mode::Daily => match player.daily_streak() {
             0 => "daily-detail".into(),
             days => Phrase::new("streak").with("days", days),
         },
@@ -103,7 +102,7 @@ fn big_button(label: &'static str, detail: Phrase, mode: Mode) -> impl Bundle {
     )
 }
 
-fn mode_tile(mode: Mode, player: &PlayerData) -> impl Bundle + use<> {
+fn mode_tile(mode: Mode, player: &Storage) -> impl Bundle + use<> {
     let detail = detail(mode, player);
     (
         (blank_button(Phrase::mode(mode)), AccessibleDetail(detail.clone())),

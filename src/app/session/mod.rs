@@ -23,9 +23,7 @@ pub(crate) use coach::{Suggestion, reason_phrase};
 pub(crate) use ending::{FinishSavedGame, OpenRecord};
 pub(crate) use par::Par;
 pub(crate) use playback::Playback;
-#[cfg(test)]
-pub(crate) use start::Seeds;
-pub(crate) use start::{Begin, OpenGame};
+pub(crate) use start::{Begin, OpenGame, Seeds};
 
 use super::stages::{Board, replace_board};
 use super::state::Screen;

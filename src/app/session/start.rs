@@ -13,19 +13,24 @@ use crate::app::storage::Storage;
 use crate::app::tasks::Tasks;
 use crate::app::text::Phrase;
 use crate::opening::{GameChoice, OpenError, Opener, Opening};
-use crate::rules::{Dice, Purpose, random_seed};
-use crate::store::{Save, today};
+use crate::rules::{Dice, Purpose};
+use crate::store::Save;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Seeds(Dice::new(random_seed(), Purpose::NextDeal, 0)))
-        .add_observer(play_again.run_if(allowed::<PlayAgain>))
+    app.add_observer(play_again.run_if(allowed::<PlayAgain>))
         .add_observer(open_game)
         .add_observer(begin);
 }
 
-/// Where new games get their seeds. A test can replace it, to repeat a whole sitting.
+/// Where new games get their seeds.
 #[derive(Resource, Deref, DerefMut)]
-pub(crate) struct Seeds(pub Dice);
+pub(crate) struct Seeds(Dice);
+
+impl Seeds {
+    pub fn new(seed: u64) -> Self {
+        Self(Dice::new(seed, Purpose::NextDeal, 0))
+    }
+}
 
 /// Opens a game, new or saved.
 #[derive(Event, Clone)]
@@ -47,7 +52,7 @@ fn open_game(
     mut seeds: ResMut<Seeds>,
     mut notices: ResMut<Notices>,
 ) {
-    let opener = Opener { player: &storage, today: today(), fresh_seed: seeds.seed() };
+    let opener = Opener { player: &storage, today: storage.today(), fresh_seed: seeds.seed() };
     match opener.open(open.0.clone()) {
         Ok(Opening::Ready(save) | Opening::Finished(save)) => commands.trigger(Begin(*save)),
         Ok(unproven @ Opening::Unproven { .. }) => {

@@ -123,7 +123,7 @@ fn let_the_monkey_in(seed: u64, inputs: u32) {
     let dice = Dice::new(seed, Purpose::Bot, 0);
     let mut monkey =
         Monkey { game: Running::on_title(), dice, screens_seen: vec![], rests_checked: 0 };
-    monkey.game.app.insert_resource(Seeds(Dice::new(seed, Purpose::NextDeal, 0)));
+    monkey.game.app.insert_resource(Seeds::new(seed));
     for _ in 0..inputs {
         monkey.act();
         let frame = monkey.pick(&[0, 1, 8, 16, 16, 33, 100, 250, 250, 5000]);

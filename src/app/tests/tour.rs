@@ -4,11 +4,12 @@ use tempfile::TempDir;
 
 use super::Running;
 use crate::Bot;
+use crate::app::headless::Headless;
 use crate::app::notices::Notices;
 use crate::app::text::{Localization, Phrase};
 use crate::files::GameFile;
 use crate::rules::{LevelNumber, Mode};
-use crate::store::{Change, DataFolder, LevelResult, Record, Save, Unranked, Writer, today};
+use crate::store::{Change, DataFolder, LevelResult, Record, Save, Unranked, Writer};
 use crate::test_positions::{file, played_on, save_after};
 
 /// On the title screen, with full pages of saves and records and most of the Journey won.
@@ -18,7 +19,7 @@ pub fn well_played() -> Running {
     for (seed, level) in (0..).zip(LevelNumber::all().take(58)) {
         let save = save_after([Mode::Classic, Mode::Zen, Mode::Daily][seed as usize % 3], seed, 30);
         writer.queue(Change::Finish {
-            record: Record::of(&save, &save.game(), today()),
+            record: Record::of(&save, &save.game(), Headless::TODAY),
             file: Box::new(GameFile::of(save.timeline, true)),
             won: Some(LevelResult { level, stars: 3, unassisted_stars: 2 }),
         });

@@ -11,11 +11,12 @@ use bevy::ui::Checked;
 use bevy::ui_widgets::{Scrollbar, ScrollbarThumb};
 use tempfile::TempDir;
 
+use crate::app::headless::Headless;
 use crate::app::redraw::Redraw;
 use crate::app::state::Screen;
 use crate::app::tests::{Running, tour};
 use crate::rules::Mode;
-use crate::store::{AnimationSpeed, GameId, Record, Records, today};
+use crate::store::{AnimationSpeed, GameId, Record, Records};
 use crate::test_positions::save_after;
 
 use GamepadButton::{DPadDown, DPadLeft, DPadRight, East, RightTrigger, South};
@@ -73,7 +74,7 @@ fn on_settings() -> Running {
 fn on_many_records(count: u64) -> Running {
     let (folder, save) = (TempDir::new().unwrap(), save_after(Mode::Timed, 1, 1));
     let mut records = Records::default();
-    let model = Record::of(&save, &save.game(), today());
+    let model = Record::of(&save, &save.game(), Headless::TODAY);
     (1..=count)
         .for_each(|score| records.add(Record { id: GameId::random(), score, ..model.clone() }));
     std::fs::write(folder.path().join("records.toml"), toml::to_string(&records).unwrap()).unwrap();
@@ -189,7 +190,7 @@ fn a_text_field_filters_as_it_is_typed_in_and_takes_the_letters_of_shortcuts() {
     let mut game = on_many_records(2000);
     game.press("Search");
     game.type_text("TIMED 1,234");
-    assert_eq!(game.rows(), [format!("Timed · 1,234 points · 1 move · {}", today())]);
+    assert_eq!(game.rows(), [format!("Timed · 1,234 points · 1 move · {}", Headless::TODAY)]);
     assert!(!game.storage().settings.muted);
     game.type_text("{x}");
     game.assert_says("No game matches");

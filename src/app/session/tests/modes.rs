@@ -5,11 +5,12 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::GameFile;
+use crate::app::headless::Headless;
 use crate::app::stages::Stage;
 use crate::app::state::Screen;
 use crate::app::tests::{PLAIN, Running, millis};
 use crate::rules::{Mode, Status};
-use crate::store::{Save, Unranked, daily_seed, today};
+use crate::store::{Save, Unranked, daily_seed};
 use crate::test_positions::{classic, colors, file, quiet_board, save_after, swap};
 
 const fn seconds(count: u64) -> Duration {
@@ -122,9 +123,11 @@ fn the_last_seconds_cascade_counts_and_no_later_move_does() {
 
 #[test]
 fn a_daily_ends_on_its_last_cascade_with_a_par_and_a_retry_is_unranked() {
-    let mut game = Running::with_save(save_after(Mode::Daily, daily_seed(today()), 29));
-    game.rush_random(1);
-    let expected = save_after(Mode::Daily, daily_seed(today()), 30).game();
+    let daily_after = |moves| save_after(Mode::Daily, daily_seed(Headless::TODAY), moves);
+    let mut game = Running::with_save(daily_after(29));
+    let whole = daily_after(30);
+    game.rush(whole.timeline.played().last().copied());
+    let expected = whole.game();
     assert_eq!((expected.status(), game.record().score), (Status::Finished, expected.score()));
     assert!(game.record().is_ranked());
     let par = crate::bots::par(game.session().setup().start().unwrap());
