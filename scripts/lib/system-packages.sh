@@ -5,8 +5,8 @@
 BUILD_PACKAGES=(build-essential pkg-config libasound2-dev libudev-dev libwayland-dev
     libxkbcommon-dev libfontconfig-dev)
 RUN_PACKAGES=(libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libvulkan1
-    mesa-vulkan-drivers)
-TEST_PACKAGES=(xvfb xdotool imagemagick fonts-noto-cjk)
+    mesa-vulkan-drivers libegl1 libgl1-mesa-dri)
+TEST_PACKAGES=(xvfb xdotool x11-xkb-utils imagemagick fonts-noto-cjk)
 
 # Fails, with advice, when Rust is not installed.
 require_cargo() {

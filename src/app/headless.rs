@@ -24,11 +24,14 @@ use bevy::window::{
 use jiff::civil::{Date, date};
 use serde_json::Value;
 
+use super::input::PressGuard;
 use super::layout::Layout;
+use super::redraw::Redraw;
 use super::stages::{Board, Stage};
 use super::state::Screen;
 use super::tasks::Tasks;
 use super::ui::Controls;
+use super::workarounds::{KeyModifiers, Modifiers, NAMED_KEYS};
 use super::{FirstScreen, Launch, add_game, platform};
 use crate::rules::{Cell, Move};
 use crate::store::{DataFolder, Language, Save, Writer};
@@ -40,6 +43,8 @@ const PATIENCE_FOR_TASKS: Duration = Duration::from_secs(600);
 pub(crate) struct Headless {
     pub app: App,
     pub window: Entity,
+    /// Those that the system counts as held.
+    pub modifiers: Modifiers,
     render_world: SubApp,
     trace: Receiver<Vec<u8>>,
 }
@@ -88,7 +93,6 @@ impl Headless {
                 .set(RenderPlugin { render_creation: no_graphics.into(), ..default() })
                 .disable::<bevy::winit::WinitPlugin>()
                 .disable::<bevy::log::LogPlugin>()
-                .disable::<bevy::audio::AudioPlugin>()
                 .disable::<bevy::gilrs::GilrsPlugin>()
                 .disable::<bevy::app::TerminalCtrlCHandlerPlugin>(),
         );
@@ -104,7 +108,7 @@ impl Headless {
                 writer,
                 first_screen: game.map_or(FirstScreen::Title, FirstScreen::Play),
                 trace: Some(Box::new(TracePipe(pipe))),
-                calendar: || Self::TODAY,
+                calendar: || Self::TODAY.at(12, 0, 0, 0),
                 seed: 0,
             },
         );
@@ -113,7 +117,7 @@ impl Headless {
         app.cleanup();
         let mut windows = app.world_mut().query_filtered::<Entity, With<Window>>();
         let window = windows.single(app.world()).expect("the app has one window");
-        let mut game = Self { app, window, render_world, trace };
+        let mut game = Self { app, window, modifiers: default(), render_world, trace };
         game.set_frame_length(Self::USUAL_FRAME);
         game.step();
         game.settle();
@@ -144,14 +148,27 @@ impl Headless {
         panic!("stuck on the {:?} screen, in the {:?} stage", self.screen(), self.stage());
     }
 
-    /// Steps until a real window would go to sleep, with no background work under way.
+    /// Lets `time` pass in one frame, as it does while the window sleeps.
+    pub fn wait(&mut self, time: Duration) {
+        let usual = self.app.world_mut().remove_resource::<TimeUpdateStrategy>();
+        self.set_frame_length(time);
+        self.step();
+        self.app.insert_resource(usual.unwrap_or_default());
+    }
+
+    /// Steps until a real window would go to sleep, takes input, and has no background work.
     pub fn settle(&mut self) {
         let mut started_before = None;
         self.step_until(|game| {
             game.wait_for_tasks();
             // A task that the last frame started needs one more frame for its result to be taken in.
             let started = game.resource::<Tasks>().started();
-            started_before.replace(started) == Some(started) && game.can_sleep()
+            let is_still = started_before.replace(started) == Some(started) && game.can_sleep();
+            let is_guarded = game.resource::<PressGuard>().is_raised();
+            if is_still && is_guarded {
+                game.wait(game.resource::<Redraw>().alarm().unwrap_or_default());
+            }
+            is_still && !is_guarded
         });
     }
 
@@ -281,8 +298,21 @@ impl Headless {
         self.settle();
     }
 
+    /// On a US keyboard.
     pub fn key_event(&mut self, key_code: KeyCode, state: ButtonState) {
-        let logical_key = Key::Unidentified(NativeKey::Unidentified);
+        let modifier = match key_code {
+            KeyCode::ShiftLeft => Modifiers::SHIFT,
+            KeyCode::ControlLeft => Modifiers::CONTROL,
+            KeyCode::AltLeft => Modifiers::ALT,
+            KeyCode::SuperLeft => Modifiers::SUPER,
+            _ => Modifiers::empty(),
+        };
+        self.modifiers.set(modifier, state.is_pressed());
+        let named = NAMED_KEYS.into_iter().find(|&(_, place)| place == key_code);
+        let letter = format!("{key_code:?}").strip_prefix("Key").map(str::to_lowercase);
+        let logical_key =
+            named.map(|(name, _)| name).or(letter.map(|it| Key::Character(it.into())));
+        let logical_key = logical_key.unwrap_or(Key::Unidentified(NativeKey::Unidentified));
         self.send_key(KeyboardInput {
             key_code,
             logical_key,
@@ -295,6 +325,8 @@ impl Headless {
 
     /// A window sends each key twice: by itself, and among its other events.
     pub fn send_key(&mut self, key: KeyboardInput) {
+        let held = key.state.is_pressed().then_some(self.modifiers);
+        self.app.world_mut().resource_mut::<KeyModifiers>().reported.extend(held);
         self.app.world_mut().write_message(key.clone());
         self.send(key);
     }
@@ -306,6 +338,7 @@ impl Headless {
     }
 
     pub fn set_focused(&mut self, focused: bool) {
+        self.app.world_mut().get_mut::<Window>(self.window).expect("it is open").focused = focused;
         let change = WindowFocused { window: self.window, focused };
         self.app.world_mut().write_message(change.clone());
         self.send(change);

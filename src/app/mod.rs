@@ -40,9 +40,10 @@ use std::io::Write;
 use std::num::NonZeroU8;
 
 use bevy::prelude::*;
-use jiff::civil::Date;
 
 use crate::store::{PlayerData, Save, Writer};
+pub(crate) use platform::{attach_to_terminal, tell_if_unseen};
+use session::OpenLaunched;
 
 /// What the command line hands to the window.
 pub(crate) struct Launch {
@@ -50,8 +51,8 @@ pub(crate) struct Launch {
     pub writer: Writer,
     pub first_screen: FirstScreen,
     pub trace: Option<Box<dyn Write + Send + Sync>>,
-    /// Gives today's date. It and the seed are handed in, so that a test is the same on every run.
-    pub calendar: fn() -> Date,
+    /// It and the seed are handed in, so that a test is the same on every run.
+    pub calendar: storage::Calendar,
     /// Decides the seeds of all the new games of this sitting.
     pub seed: u64,
 }
@@ -68,7 +69,13 @@ pub(crate) fn run(launch: Launch) -> Result<(), NonZeroU8> {
     platform::add_engine(&mut app, &launch);
     add_game(&mut app, launch);
     app.add_plugins(platform::plugin);
-    match app.run() {
+    let writes = app.world().resource::<storage::Storage>().pending_writes().clone();
+    let exit = app.run();
+    // A signal, unlike the player, is not asked first.
+    if let Some(cause) = writes.failure() {
+        _ = writeln!(std::io::stderr(), "gemfall: the latest changes were not saved: {cause}");
+    }
+    match exit {
         AppExit::Success => Ok(()),
         AppExit::Error(status) => Err(status),
     }
@@ -96,8 +103,8 @@ fn add_game(app: &mut App, launch: Launch) {
     }
     match launch.first_screen {
         FirstScreen::Title => _ = app.insert_resource(NextState::Pending(state::Screen::Title)),
-        FirstScreen::Play(save) => session::launch_on_board(app, save),
-        FirstScreen::Results(save) => session::launch_on_results(app, save),
+        FirstScreen::Play(save) => session::launch(app, OpenLaunched { save, finished: false }),
+        FirstScreen::Results(save) => session::launch(app, OpenLaunched { save, finished: true }),
     }
     app.add_plugins(workarounds::plugin);
 }

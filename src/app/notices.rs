@@ -16,6 +16,17 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event)]
 pub(crate) struct BriefNotice(pub Phrase);
 
+/// What a dialog asks, before something that cannot be taken back.
+#[derive(Clone)]
+pub(crate) struct Question {
+    /// The dialog's name in the trace.
+    pub name: &'static str,
+    pub title: &'static str,
+    pub detail: Phrase,
+    /// The label of the button that goes ahead.
+    pub go_ahead: &'static str,
+}
+
 /// The player has put away the message that was shown.
 #[derive(Event)]
 pub(crate) struct Dismissed(pub Phrase);
@@ -34,6 +45,11 @@ impl Notices {
         if !self.warnings.contains(&warning) {
             self.warnings.push_back(warning);
         }
+    }
+
+    /// Removes the warnings with this message, which are no longer true.
+    pub fn withdraw(&mut self, id: &str) {
+        self.warnings.retain(|warning| warning.id() != id);
     }
 
     /// The oldest warning, which is shown in place of the tip.

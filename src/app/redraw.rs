@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy::time::TimeSystems;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Redraw>().add_systems(First, |mut redraw: ResMut<Redraw>| {
-        *redraw = Redraw::default();
-    });
+    let forget = |mut redraw: ResMut<Redraw>| *redraw = Redraw::default();
+    app.init_resource::<Redraw>().add_systems(First, forget.before(TimeSystems));
 }
 
 /// What this frame asks of the next. Whoever still needs something asks again each frame.

@@ -10,6 +10,7 @@ use crate::store::Settings;
 pub(super) fn plugin(app: &mut App) {
     use FrameSystems::*;
     app.init_state::<Screen>()
+        .insert_resource(OperatingSystem::THIS)
         .init_resource::<LastInput>()
         .init_resource::<MapChapter>()
         .configure_sets(Update, (Time, Input, Session, Stages, React, Screens, View, Paint).chain())
@@ -53,6 +54,43 @@ pub(crate) enum Screen {
     Pause,
     Results,
     Review,
+}
+
+/// The screen is changing by itself, in the middle of whatever the player was pressing.
+#[derive(Event)]
+pub(crate) struct Interrupted;
+
+/// On a dialog. While there is one, the game waits for the player's answer.
+#[derive(Component, Default)]
+pub(crate) struct AwaitsAnswer;
+
+/// The player wants to leave.
+#[derive(Event, Clone, Copy)]
+pub(crate) struct Quit;
+
+/// Whose habits the chords, their labels and the advice follow.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OperatingSystem {
+    Linux,
+    Mac,
+    Windows,
+}
+
+impl OperatingSystem {
+    pub const THIS: Self = match () {
+        () if cfg!(target_os = "macos") => Self::Mac,
+        () if cfg!(windows) => Self::Windows,
+        () => Self::Linux,
+    };
+
+    /// As the Fluent files know it, in `$system`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Linux => "linux",
+            Self::Mac => "mac",
+            Self::Windows => "windows",
+        }
+    }
 }
 
 /// The settings in force. A change is saved at the end of its frame.

@@ -1,11 +1,13 @@
 //! The player's data as a resource: read at launch, kept up to date, and written in the background.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver};
 
 use bevy::prelude::*;
-use jiff::civil::Date;
+use jiff::Timestamp;
+use jiff::civil::{Date, DateTime};
 
 use super::notices::{BriefNotice, Notices};
 use super::state::{CurrentSettings, FrameSystems};
@@ -14,11 +16,14 @@ use super::workarounds::FrameWaker;
 use crate::files::GameFile;
 use crate::rules::Game;
 use crate::store::{
-    Change, DataFolder, LevelResult, Notice, PendingWrites, PlayerData, Record, Save, Writer,
-    WriterThread,
+    Change, DataFolder, GameId, Gems, LevelResult, Notice, PendingWrites, PlayerData, Record, Save,
+    Seen, Writer, WriterThread,
 };
 
-pub(super) fn install(app: &mut App, player: PlayerData, writer: Writer, calendar: fn() -> Date) {
+/// Gives the local date and time.
+pub(crate) type Calendar = fn() -> DateTime;
+
+pub(super) fn install(app: &mut App, player: PlayerData, writer: Writer, calendar: Calendar) {
     let (sender, notices) = mpsc::channel();
     let waker = FrameWaker::from_world(app.world_mut());
     let folder = writer.folder().clone();
@@ -26,7 +31,8 @@ pub(super) fn install(app: &mut App, player: PlayerData, writer: Writer, calenda
         _ = sender.send(notice);
         waker.wake();
     });
-    app.insert_resource(Storage { player, writer, folder, calendar, notices: Mutex::new(notices) })
+    let notices = Mutex::new(notices);
+    app.insert_resource(Storage { player, seen: default(), writer, folder, calendar, notices })
         .add_systems(Update, pass_on_notices.in_set(FrameSystems::Session))
         .add_systems(Last, save_settings.run_if(resource_changed::<CurrentSettings>));
 }
@@ -36,40 +42,81 @@ pub(super) fn install(app: &mut App, player: PlayerData, writer: Writer, calenda
 pub(crate) struct Storage {
     #[deref]
     player: PlayerData,
+    /// What this sitting has shown. The folder has the rest.
+    seen: HashMap<Gems, Seen>,
     writer: WriterThread,
     pub folder: DataFolder,
-    calendar: fn() -> Date,
+    pub calendar: Calendar,
     notices: Mutex<Receiver<Notice>>,
 }
 
 impl Storage {
-    pub fn today(&self) -> Date {
+    pub fn now(&self) -> DateTime {
         (self.calendar)()
+    }
+
+    pub fn today(&self) -> Date {
+        self.now().date()
     }
 
     pub fn daily_streak(&self) -> usize {
         self.records.daily_streak(self.today())
     }
 
-    /// Saves an unfinished game, which becomes the latest.
+    /// Saves an unfinished game, which becomes the latest. One with no move is not worth a save.
     pub fn keep(&mut self, save: &Save) {
-        let save = Save { saved_at: jiff::Timestamp::now(), ..save.clone() };
-        self.player.saves.retain(|known| known.id != save.id);
-        self.player.saves.insert(0, save.clone());
-        self.writer.send(Change::Save(Box::new(save)));
+        if save.has_moves() {
+            let save = self.stamped(save);
+            self.player.saves.retain(|known| known.id != save.id);
+            self.player.saves.insert(0, save.clone());
+            self.writer.send(Change::Save(Box::new(save)));
+        }
+    }
+
+    fn stamped(&self, save: &Save) -> Save {
+        let saved_at = Timestamp::now();
+        Save { saved_at, moment: self.next_moment(saved_at), ..save.clone() }
+    }
+
+    /// What the player has seen of `save`'s gems, in any game. It reads one small file, since
+    /// another running copy may have shown them more.
+    pub fn seen(&self, save: &Save) -> Seen {
+        let gems = Gems::of(save.timeline.setup());
+        self.folder.seen(gems).and(self.seen.get(&gems).copied().unwrap_or_default())
+    }
+
+    /// Notes what the player is shown of `save`'s gems.
+    pub fn see(&mut self, save: &Save, shown: Seen) {
+        let gems = Gems::of(save.timeline.setup());
+        let seen = self.seen.entry(gems).or_default();
+        if seen.and(shown) != *seen {
+            *seen = seen.and(shown);
+            self.writer.send(Change::Seen { by: save.id, gems, seen: *seen });
+        }
     }
 
     /// Moves an ended game from the saves to the records.
     pub fn finish(&mut self, save: &Save, ended: &Game) -> Record {
-        let (record, won) = (Record::of(save, ended, self.today()), LevelResult::of(save, ended));
+        if let Some(won) = LevelResult::of(&self.stamped(save), ended) {
+            self.player.progress.add(won);
+            self.writer.send(Change::Won(won));
+        }
+        let record = Record::of(save, ended, self.today());
         self.player.saves.retain(|known| known.id != save.id);
         if record.moves > 0 {
             self.player.records.add(record.clone());
         }
-        won.into_iter().for_each(|result| self.player.progress.add(result));
         let file = Box::new(GameFile::of(save.timeline.clone(), true));
-        self.writer.send(Change::Finish { record: record.clone(), file, won });
+        self.writer.send(Change::Finish { record: record.clone(), file });
         record
+    }
+
+    /// Removes a finished game. Stars that it won, and the gems that it showed, stay known.
+    pub fn delete(&mut self, id: GameId) {
+        if self.records.find(id).is_some() {
+            self.player.records.remove(id);
+            self.writer.send(Change::Delete(id));
+        }
     }
 
     pub fn export(&self, save: &Save, record: &Record) {
@@ -78,7 +125,7 @@ impl Storage {
         self.writer.send(Change::Export { name, file });
     }
 
-    pub fn pending_writes(&self) -> PendingWrites {
+    pub fn pending_writes(&self) -> &PendingWrites {
         self.writer.pending()
     }
 }
@@ -91,6 +138,7 @@ fn save_settings(settings: Res<CurrentSettings>, mut storage: ResMut<Storage>) {
 }
 
 fn pass_on_notices(mut commands: Commands, storage: Res<Storage>, mut shown: ResMut<Notices>) {
+    const CANNOT_WRITE: &str = "notice-cannot-write";
     let Ok(notices) = storage.notices.lock() else { return };
     let about = |id, path: PathBuf| Phrase::new(id).with("path", path.display().to_string());
     for notice in notices.try_iter() {
@@ -101,9 +149,24 @@ fn pass_on_notices(mut commands: Commands, storage: Res<Storage>, mut shown: Res
             Notice::CannotRead { path, cause } => {
                 shown.warn(about("notice-cannot-read", path).with("cause", cause))
             }
-            Notice::CannotWrite { cause } => {
-                shown.warn(Phrase::new("notice-cannot-write").with("cause", cause))
+            Notice::SettingsReset { keys } => shown.warn(
+                Phrase::new("notice-settings-reset")
+                    .with("count", keys.len())
+                    .with("keys", keys.join(", ")),
+            ),
+            Notice::RecordsRebuilt { games } => {
+                shown.warn(Phrase::new("notice-records-rebuilt").with("count", games))
             }
+            Notice::CannotWrite { cause } => {
+                shown.withdraw(CANNOT_WRITE);
+                shown.warn(Phrase::new(CANNOT_WRITE).with("cause", cause))
+            }
+            Notice::AllWritten => {
+                shown.withdraw(CANNOT_WRITE);
+                commands.trigger(BriefNotice("notice-all-written".into()))
+            }
+            Notice::CannotExport { cause } => commands
+                .trigger(BriefNotice(Phrase::new("notice-cannot-export").with("cause", cause))),
             Notice::Exported(path) => commands.trigger(BriefNotice(about("notice-exported", path))),
         }
     }

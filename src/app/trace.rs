@@ -11,7 +11,7 @@ use bevy::state::state::StateTransitionSystems;
 use bevy::ui::UiSystems;
 use serde_json::{Value, json};
 
-use super::input::BoardNode;
+use super::input::{BoardNode, PressGuard};
 use super::layout::Layout;
 use super::redraw::Redraw;
 use super::screens::ScreenFade;
@@ -42,12 +42,14 @@ pub(super) fn install(app: &mut App, out: Box<dyn Write + Send + Sync>) {
 struct Arrival<'w, 's> {
     shaders: Option<Res<'w, Shaders>>,
     fades: Query<'w, 's, (), With<ScreenFade>>,
+    guard: Res<'w, PressGuard>,
 }
 
 impl Arrival<'_, '_> {
-    /// Whether everything can be drawn, and the buttons have stopped moving into place.
+    /// Whether everything can be drawn, and the buttons have stopped moving and take presses.
     fn is_complete(&self) -> bool {
-        self.shaders.as_ref().is_none_or(|shaders| shaders.are_ready()) && self.fades.is_empty()
+        let is_drawn = self.shaders.as_ref().is_none_or(|shaders| shaders.are_ready());
+        is_drawn && self.fades.is_empty() && !self.guard.is_raised()
     }
 }
 

@@ -22,6 +22,8 @@ use failure::Failure;
 
 /// Runs the `gemfall` executable with this process's arguments.
 pub fn run() -> ExitCode {
+    #[cfg(feature = "gui")]
+    crate::app::attach_to_terminal();
     let Cli { command, data_dir, trace } = Cli::parse();
     // Not locked for good: the window writes its trace through a handle of its own.
     let out = &mut BufWriter::new(io::stdout());

@@ -9,7 +9,9 @@ use jiff::civil::Date;
 use crate::bots::prove_deal;
 use crate::files::{FileError, Flags, GameFile, levels};
 use crate::rules::{ColorCount, LevelNumber, Mode, Setup, SetupError, Timeline};
-use crate::store::{GameId, PlayerData, Save, Unranked, daily_seed};
+use crate::store::{
+    GameId, Gems, PlayerData, Record, Save, Seen, Unranked, daily_date, daily_seed,
+};
 
 /// The game that a player asks for.
 #[derive(Clone, Debug)]
@@ -90,7 +92,7 @@ pub(crate) struct Opener<'a> {
 impl Opener<'_> {
     pub fn open(&self, choice: GameChoice) -> Result<Opening, OpenError> {
         match choice {
-            GameChoice::Latest => match self.player.saves.first() {
+            GameChoice::Latest => match self.player.to_continue() {
                 Some(latest) => Ok(resume(latest)),
                 None => self.open(GameChoice::Mode(Mode::Classic)),
             },
@@ -107,7 +109,7 @@ impl Opener<'_> {
         match mode {
             Mode::Journey => self.level(self.player.progress.next_level()),
             // Starting today's Daily over, while it is under way, would unrank it.
-            Mode::Daily if let Some(save) = self.player.unfinished(&setup) => Ok(resume(save)),
+            Mode::Daily if let Some(save) = self.player.own_try(&setup) => Ok(resume(save)),
             Mode::Classic | Mode::Zen | Mode::Timed | Mode::Daily => self.deal(setup, []),
         }
     }
@@ -149,11 +151,19 @@ impl Opener<'_> {
         } else {
             self.deal(self.with_fresh_gems(setup), unranked)?
         };
-        Ok(if file.is_finished() {
-            Opening::Finished(opening.into_save()?.into())
-        } else {
-            opening
-        })
+        if !file.is_finished() && !file.game().status().is_over() {
+            return Ok(opening);
+        }
+        let save = Box::new(self.listed_once(opening.into_save()?, &file));
+        Ok(if file.is_finished() { Opening::Finished(save) } else { Opening::Ready(save) })
+    }
+
+    /// A file of an ended game takes the record that it was given when it was last opened.
+    fn listed_once(&self, save: Save, file: &GameFile) -> Save {
+        let new = Record::of(&save, &file.game(), self.today);
+        let mut records = self.player.records.latest_first();
+        let known = records.find(|it| **it == Record { id: it.id, date: it.date, ..new.clone() });
+        Save { id: known.map_or(save.id, |record| record.id), ..save }
     }
 
     fn again(&self, before: Save, how: Again) -> Result<Opening, OpenError> {
@@ -184,6 +194,8 @@ impl Opener<'_> {
     fn new_gems(&self, setup: &Setup, origin: Vec<Unranked>) -> Result<Opening, OpenError> {
         if setup.level.is_some() {
             self.deal(self.with_fresh_gems(setup), origin)
+        } else if setup.mode == Mode::Daily && setup.seed != daily_seed(self.today) {
+            self.mode(Mode::Daily, setup.colors)
         } else {
             self.deal(self.with_fresh_gems(&Setup::new(setup.mode, setup.colors, 0)), [])
         }
@@ -211,8 +223,41 @@ impl Opener<'_> {
     }
 
     fn start(&self, timeline: Timeline, unranked: impl IntoIterator<Item = Unranked>) -> Opening {
-        let retry = self.player.is_daily_retry(timeline.setup()).then_some(Unranked::Retry);
-        Opening::Ready(Box::new(Save::new(timeline, unranked.into_iter().chain(retry))))
+        let mut save = Save::new(timeline, unranked);
+        if save.is_ranked() && self.player.is_daily_retry(save.timeline.setup()) {
+            save.unranked.insert(Unranked::Retry);
+        }
+        // A position that is opened again and again makes one save.
+        let is_the_same = |known: &&Save| {
+            known.unranked == save.unranked
+                && known.timeline.setup() == save.timeline.setup()
+                && known.timeline.played() == save.timeline.played()
+                && known.timeline.undone().is_empty()
+        };
+        let id = self.player.saves.iter().find(is_the_same).map_or(save.id, |known| known.id);
+        Opening::Ready(Box::new(Save { id, ..save }))
+    }
+}
+
+/// A game that would lose its rank if the player saw its gems elsewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Spoiled {
+    Daily(Date),
+    SavedGame,
+}
+
+/// What opening `save` would spoil. `seen` is what the player already knows of its gems.
+pub(crate) fn spoils(save: &Save, player: &PlayerData, today: Date, seen: Seen) -> Option<Spoiled> {
+    if !save.is_picked_out() || player.save(save.id).is_some() {
+        return None;
+    }
+    let gems = Gems::of(save.timeline.setup());
+    let mut ranked = player.saves.iter().filter(|known| known.is_ranked());
+    let is_under_way = ranked.any(|known| Gems::of(known.timeline.setup()) == gems);
+    let is_untried = seen == Seen::default() && !player.records.has_daily(gems.seed);
+    match daily_date(gems.seed).filter(|_| gems.colors == ColorCount::DAILY) {
+        Some(date) if is_under_way || is_untried && date >= today => Some(Spoiled::Daily(date)),
+        _ => is_under_way.then_some(Spoiled::SavedGame),
     }
 }
 

@@ -108,3 +108,56 @@ fn flags_that_contradict_each_other_are_refused() {
     let error = try_open(&PlayerData::default(), choice).unwrap_err();
     assert!(error.to_string().contains("always has 6 colours"), "{error}");
 }
+
+#[test]
+fn the_daily_resumes_the_first_try_and_neither_a_retry_nor_a_friends_file() {
+    let [first, retry, file] = [vec![], vec![Retry], vec![FromFile]]
+        .map(|unranked| Save::new(save_after(Mode::Daily, TODAY, 3).timeline, unranked));
+    let player = PlayerData { saves: vec![file, retry, first.clone()], ..PlayerData::default() };
+    let yesterdays = Box::new(save_after(Mode::Daily, TODAY - 1, 30));
+    for choice in [flags(mode_flag(Mode::Daily)), GameChoice::Again(yesterdays, Again::NewGems)] {
+        assert_eq!(open(&player, choice).id, first.id);
+    }
+}
+
+#[test]
+fn a_file_that_is_opened_again_is_the_same_entry_until_it_is_played_on() {
+    let path = tempfile::NamedTempFile::new().unwrap();
+    let open_file = |player: &PlayerData, file: GameFile| {
+        std::fs::write(&path, file.to_string()).unwrap();
+        open(
+            player,
+            GameChoice::Described { file: Some(path.path().into()), flags: Flags::default() },
+        )
+    };
+    let zen = |moves, finished| GameFile::of(save_after(Mode::Zen, 1, moves).timeline, finished);
+    let mut player = PlayerData::default();
+    player.saves.push(open_file(&player, zen(3, false)));
+    assert_eq!(open_file(&player, zen(3, false)).id, player.saves[0].id);
+    assert_ne!(open_file(&player, zen(2, false)).id, player.saves[0].id);
+
+    let lost = crate::test_positions::level("c3:R d3:R e4:R", 1, "score = 9000").timeline().clone();
+    let lost = GameFile::of(crate::test_positions::played_on(lost, crate::Bot::Random, 1), false);
+    for file in [zen(5, true), lost] {
+        let first = open_file(&player, file.clone());
+        player.records.add(Record::of(&first, &file.game(), date(2026, 1, 1)));
+        assert_eq!(open_file(&player, file).id, first.id);
+    }
+}
+
+#[test]
+fn only_gems_that_could_still_be_ranked_can_be_spoiled() {
+    let today = date(2026, 3, 9);
+    let player = PlayerData { saves: vec![save_after(Mode::Zen, 5, 2)], ..PlayerData::default() };
+    let spoiled = |mode, seed, seen| {
+        let file = Save::new(save_after(mode, seed, 1).timeline, [FromFile]);
+        spoils(&file, &player, today, seen)
+    };
+    let nothing = Seen::default();
+    assert_eq!(spoiled(Mode::Daily, TODAY, nothing), Some(Spoiled::Daily(today)));
+    assert_eq!(spoiled(Mode::Daily, TODAY + 1, nothing), Some(Spoiled::Daily(date(2026, 3, 10))));
+    assert_eq!(spoiled(Mode::Timed, 5, nothing), Some(Spoiled::SavedGame));
+    assert_eq!(spoiled(Mode::Daily, TODAY - 1, nothing), None);
+    assert_eq!(spoiled(Mode::Daily, TODAY, Seen::coached()), None);
+    assert_eq!(spoiled(Mode::Zen, TODAY, nothing), None, "five colours are other gems");
+}

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::goals::GoalProgress;
 use super::moves::MoveSet;
 use super::steps::Pending;
-use super::{Cell, Cells, ColorCount, Grid, Mode, Move, Piece, Setup, Streams};
+use super::{Cell, Cells, ColorCount, Depths, Grid, Mode, Move, Piece, Setup, Streams};
 
 /// The step that a game takes next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -214,6 +214,10 @@ impl Game {
     /// The multiplier of the step under way, or 0 at rest.
     pub(crate) fn chain(&self) -> u32 {
         self.chain
+    }
+
+    pub(crate) fn depths(&self) -> Depths {
+        self.streams.depths()
     }
 
     pub(crate) fn tally(&self) -> Tally {

@@ -50,7 +50,7 @@ pub(crate) use notation::{Template, excerpt};
 pub(crate) use outlook::Outlook;
 pub(crate) use piece::ColorCount;
 pub use piece::{Color, Piece, Special};
-pub(crate) use refill::{Script, Streams};
+pub(crate) use refill::{Depths, Script, Streams};
 pub use scoring::Scoring;
 pub(crate) use setup::{Setup, SetupError};
 pub use steps::Clearing;

@@ -11,22 +11,47 @@ use serde::{Deserialize, Serialize};
 use super::GameId;
 use crate::files::{FORMAT, FileError, parse_versioned, read_limited};
 
-const GAMES: &str = "games";
+pub(super) const GAMES: &str = "games";
+pub(super) const FINISHED: &str = "finished";
 const SET_ASIDE: &str = "set-aside";
 const BACKUP: &str = "bak";
 
 /// Something about their files that the player should know.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {
-    SetAside { now_at: PathBuf, newer: bool },
-    CannotRead { path: PathBuf, cause: String },
-    CannotWrite { cause: String },
+    SetAside {
+        now_at: PathBuf,
+        newer: bool,
+    },
+    CannotRead {
+        path: PathBuf,
+        cause: String,
+    },
+    /// These were not understood, and are back at their defaults.
+    SettingsReset {
+        keys: Vec<String>,
+    },
+    RecordsRebuilt {
+        games: usize,
+    },
+    /// It holds until [`Notice::AllWritten`].
+    CannotWrite {
+        cause: String,
+    },
+    AllWritten,
+    CannotExport {
+        cause: String,
+    },
     Exported(PathBuf),
 }
 
 /// A file of which the folder has one.
 pub(super) trait Single: Default + Serialize + DeserializeOwned {
     const NAME: &str;
+
+    fn from_bytes(bytes: &[u8]) -> Result<Self, FileError> {
+        parse_versioned(bytes, Ok)
+    }
 }
 
 /// A stored file's version. It has no default when read, so that an emptied file counts as damaged.
@@ -68,7 +93,7 @@ impl DataFolder {
     }
 
     pub fn finished_path(&self, id: GameId) -> PathBuf {
-        self.root.join("finished").join(format!("{id}.toml"))
+        self.root.join(FINISHED).join(format!("{id}.toml"))
     }
 
     pub(super) fn save_path(&self, id: GameId) -> PathBuf {
@@ -90,7 +115,12 @@ impl DataFolder {
     /// Keeps other running copies out until the returned file is dropped.
     pub(super) fn lock(&self) -> io::Result<File> {
         fs::create_dir_all(&self.root)?;
-        let lock = File::options().create(true).append(true).open(self.root.join("lock"))?;
+        // Windows refuses to lock a file that is open for appending alone.
+        let lock = File::options()
+            .create(true)
+            .write(true)
+            .truncate(false)
+            .open(self.root.join("lock"))?;
         // Some network file systems have no locks. Saving unlocked is better than not saving.
         _ = lock.lock();
         Ok(lock)
@@ -101,51 +131,53 @@ impl DataFolder {
         self.root.is_dir().then(|| self.lock().ok())?
     }
 
-    /// The unfinished games, with any that a kill left as a backup alone.
-    pub(super) fn game_ids(&self) -> BTreeSet<GameId> {
-        let entries = fs::read_dir(self.root.join(GAMES)).into_iter().flatten().flatten();
+    /// The games in one of the folders, with any that a kill left as a backup alone.
+    pub(super) fn ids_in(&self, folder: &str) -> BTreeSet<GameId> {
+        let entries = fs::read_dir(self.root.join(folder)).into_iter().flatten().flatten();
         entries
             .filter_map(|entry| entry.file_name().to_str()?.split('.').next()?.parse().ok())
             .collect()
     }
 
-    /// The file at `path`, or else its backup. Whichever `parse` refuses is set aside.
-    pub(super) fn read<T>(
-        &mut self,
-        path: &Path,
-        parse: impl Fn(&[u8]) -> Result<T, FileError>,
-    ) -> io::Result<Option<T>> {
-        for candidate in [path.into(), path.with_added_extension(BACKUP)] {
-            let Some(bytes) = read_if_present(&candidate)? else { continue };
-            match parse(&bytes) {
-                Ok(value) => return Ok(Some(value)),
-                Err(error) => self.set_aside(&candidate, &error)?,
-            }
-        }
-        Ok(None)
-    }
-
+    /// The file at `path`, or else its backup, even if the file can be neither read nor moved.
     pub(super) fn read_or_notify<T>(
         &mut self,
         path: &Path,
         parse: impl Fn(&[u8]) -> Result<T, FileError>,
     ) -> Option<T> {
-        self.read(path, parse).unwrap_or_else(|error| {
-            self.notify(Notice::CannotRead { path: path.into(), cause: error.to_string() });
-            None
+        with_backup(path).into_iter().find_map(|path| {
+            self.read(&path, &parse).unwrap_or_else(|error| {
+                self.notify(Notice::CannotRead { path, cause: error.to_string() });
+                None
+            })
         })
     }
 
     pub(super) fn load_or_default<T: Single>(&mut self) -> T {
-        self.read_or_notify(&self.root.join(T::NAME), |bytes| parse_versioned(bytes, Ok))
-            .unwrap_or_default()
+        self.read_or_notify(&self.root.join(T::NAME), T::from_bytes).unwrap_or_default()
     }
 
-    /// The file as it is on disk now, which another running copy may have added to.
+    /// The file as it is on disk now, which another running copy may have added to. It fails if a
+    /// bad file is still in place, which a write would destroy.
     pub(super) fn current<T: Single>(&mut self) -> io::Result<T> {
-        Ok(self
-            .read(&self.root.join(T::NAME), |bytes| parse_versioned(bytes, Ok))?
-            .unwrap_or_default())
+        let paths = with_backup(&self.root.join(T::NAME));
+        let found = paths.iter().find_map(|path| self.read(path, T::from_bytes).transpose());
+        Ok(found.transpose()?.unwrap_or_default())
+    }
+
+    /// A file that `parse` refuses is set aside. Where it cannot be, the refusal is the error.
+    fn read<T>(
+        &mut self,
+        path: &Path,
+        parse: impl Fn(&[u8]) -> Result<T, FileError>,
+    ) -> io::Result<Option<T>> {
+        match read_if_present(path)?.as_deref().map(parse).transpose() {
+            Ok(value) => Ok(value),
+            Err(refusal) => match self.set_aside(path, &refusal) {
+                Ok(()) => Ok(None),
+                Err(_) => Err(io::Error::other(refusal)),
+            },
+        }
     }
 
     /// Replaces the file. Call [`Self::current`] first, which sets a bad one aside.
@@ -161,6 +193,10 @@ impl DataFolder {
         self.notify(Notice::SetAside { now_at, newer: error.is_newer_format() });
         Ok(())
     }
+}
+
+fn with_backup(path: &Path) -> [PathBuf; 2] {
+    [path.into(), path.with_added_extension(BACKUP)]
 }
 
 pub(super) fn read_if_present(path: &Path) -> io::Result<Option<Vec<u8>>> {
@@ -201,6 +237,5 @@ pub(super) fn write_safely(path: &Path, text: &str) -> io::Result<()> {
 
 /// The backup goes first: left alone by a kill, it would bring back an older position.
 pub(super) fn remove_with_backup(path: &Path) -> io::Result<()> {
-    let files = [path.with_added_extension(BACKUP), path.into()];
-    files.iter().filter(|file| file.exists()).try_for_each(fs::remove_file)
+    with_backup(path).iter().rev().filter(|file| file.exists()).try_for_each(fs::remove_file)
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::folder::{Format, Single};
-use super::{Save, Unranked};
+use super::{Moment, Save, Unranked};
 use crate::rules::{Game, LevelNumber, Status};
 
 /// The best that was won on a level.
@@ -12,29 +12,31 @@ pub(crate) struct LevelResult {
     pub level: LevelNumber,
     /// With any help.
     pub stars: u8,
-    /// With no undo and no coach.
+    /// In a ranked game: with no undo, no coach, and gems not seen before.
     pub unassisted_stars: u8,
+    #[serde(default)]
+    pub last_won: Moment,
 }
 
 impl LevelResult {
     /// What an ended game adds to the Journey: nothing, unless it won a level that was open.
     pub fn of(save: &Save, ended: &Game) -> Option<Self> {
         let level = save.timeline.setup().level.as_ref()?;
-        let outside = [Unranked::FromFile, Unranked::LockedLevel];
-        if ended.status() != Status::Won || outside.iter().any(|why| save.unranked.contains(why)) {
+        if ended.status() != Status::Won || !save.earns_stars() {
             return None;
         }
         let stars = level.stars_for(ended.score());
-        let unassisted_stars = if save.is_assisted() { 0 } else { stars };
-        Some(Self { level: level.number?, stars, unassisted_stars })
+        let unassisted_stars = if save.is_ranked() { stars } else { 0 };
+        Some(Self { level: level.number?, stars, unassisted_stars, last_won: save.moment })
     }
 }
 
 impl Save {
-    pub fn is_assisted(&self) -> bool {
-        [Unranked::Undo, Unranked::BestMove, Unranked::SecondTry]
-            .iter()
-            .any(|why| self.unranked.contains(why))
+    /// Whether it is a level whose win counts on the map, in gold or in silver.
+    pub fn earns_stars(&self) -> bool {
+        let outside = [Unranked::FromFile, Unranked::LockedLevel];
+        self.timeline.setup().level.is_some()
+            && !outside.iter().any(|why| self.unranked.contains(why))
     }
 }
 
@@ -54,6 +56,7 @@ impl Progress {
             Some(known) => {
                 known.stars = known.stars.max(result.stars);
                 known.unassisted_stars = known.unassisted_stars.max(result.unassisted_stars);
+                known.last_won = known.last_won.max(result.last_won);
             }
             None => self.won.push(result),
         }
@@ -61,6 +64,16 @@ impl Progress {
 
     pub fn result(&self, level: LevelNumber) -> Option<LevelResult> {
         self.won.iter().copied().find(|result| result.level == level)
+    }
+
+    pub fn last_win(&self) -> Moment {
+        self.won.iter().map(|result| result.last_won).max().unwrap_or_default()
+    }
+
+    /// Whether `save` is a try of a level that has been won since it was last played.
+    pub fn was_won_after(&self, save: &Save) -> bool {
+        let level = save.timeline.setup().level.as_ref().and_then(|level| level.number);
+        level.and_then(|level| self.result(level)).is_some_and(|won| save.moment <= won.last_won)
     }
 
     /// The level after the furthest one won, or the last.

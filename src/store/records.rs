@@ -7,19 +7,19 @@ use serde::{Deserialize, Serialize};
 
 use super::folder::{Format, Single};
 use super::{GameId, Save, Unranked};
-use crate::rules::{ColorCount, Game, LevelNumber, Mode};
+use crate::rules::{ColorCount, Game, LevelNumber, Mode, Status};
 
 const TABLE_LENGTH: usize = 10;
-
-/// The local date.
-pub(crate) fn today() -> Date {
-    jiff::ZonedDateTime::now().date()
-}
 
 /// The date as the number YYYYMMDD.
 pub(crate) fn daily_seed(date: Date) -> u64 {
     let part = |part: i16| u64::from(part.unsigned_abs());
     part(date.year()) * 10_000 + part(date.month().into()) * 100 + part(date.day().into())
+}
+
+/// The date whose Daily has `seed`, if there is one.
+pub(crate) fn daily_date(seed: u64) -> Option<Date> {
+    Date::strptime("%Y%m%d", seed.to_string()).ok().filter(|&date| daily_seed(date) == seed)
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +33,9 @@ pub(crate) struct Record {
     pub score: u64,
     pub moves: u32,
     pub unranked: BTreeSet<Unranked>,
+    /// A level that was not won, or a Daily that was ended before its last move.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub fell_short: bool,
 }
 
 impl Record {
@@ -51,6 +54,10 @@ impl Record {
             score: ended.score(),
             moves: ended.tally().moves,
             unranked: save.unranked.clone(),
+            fell_short: match setup.level {
+                Some(_) => ended.status() != Status::Won,
+                None => ended.moves_left() > Some(0),
+            },
         }
     }
 
@@ -58,8 +65,19 @@ impl Record {
         self.mode.is_endless() && self.moves < Self::FEWEST_ENDLESS_MOVES
     }
 
+    pub fn is_lost_level(&self) -> bool {
+        self.mode == Mode::Journey && self.fell_short
+    }
+
     pub fn is_ranked(&self) -> bool {
-        self.unranked.is_empty() && self.moves > 0 && !self.is_too_short()
+        self.unranked.is_empty() && self.moves > 0 && !self.is_too_short() && !self.is_lost_level()
+    }
+
+    /// Whether it is a Daily that keeps the streak going.
+    pub fn counts_for_streak(&self) -> bool {
+        let chosen = [Unranked::FromFile, Unranked::ChosenSeed];
+        let is_own = !chosen.iter().any(|why| self.unranked.contains(why));
+        self.mode == Mode::Daily && is_own && !self.fell_short
     }
 
     /// What it is ranked by: points a move in an endless mode, and otherwise the score.
@@ -82,8 +100,19 @@ impl Single for Records {
 
 impl Records {
     pub fn add(&mut self, record: Record) {
-        self.games.retain(|known| known.id != record.id);
+        self.remove(record.id);
         self.games.push(record);
+    }
+
+    pub fn remove(&mut self, id: GameId) {
+        self.games.retain(|known| known.id != id);
+    }
+
+    /// Puts back those of `lost` that are not listed, each at its date.
+    pub(super) fn restore(&mut self, lost: &[Record]) {
+        let listed = BTreeSet::from_iter(self.games.iter().map(|record| record.id));
+        self.games.extend(lost.iter().filter(|record| !listed.contains(&record.id)).cloned());
+        self.games.sort_by_key(|record| record.date);
     }
 
     pub fn find(&self, id: GameId) -> Option<&Record> {
@@ -114,14 +143,10 @@ impl Records {
         self.games.iter().any(|record| record.mode == Mode::Daily && record.seed == seed)
     }
 
-    /// The days in a row whose Daily was played. Today's still counts as open.
+    /// The days in a row whose Daily was played to its end. Today's still counts as open.
     pub fn daily_streak(&self, today: Date) -> usize {
-        let on_its_day = |record: &&Record| {
-            let chosen = [Unranked::FromFile, Unranked::ChosenSeed];
-            record.mode == Mode::Daily && !chosen.iter().any(|why| record.unranked.contains(why))
-        };
-        let seeds: BTreeSet<u64> =
-            self.games.iter().filter(on_its_day).map(|record| record.seed).collect();
+        let counted = self.games.iter().filter(|record| record.counts_for_streak());
+        let seeds = BTreeSet::from_iter(counted.map(|record| record.seed));
         let played = |date: &Date| seeds.contains(&daily_seed(*date));
         let days = std::iter::successors(Some(today), |date| date.yesterday().ok());
         days.skip(usize::from(!played(&today))).take_while(played).count()

@@ -9,6 +9,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::Moment;
 use super::folder::Format;
 use crate::files::{Document, FileError, parse_versioned};
 use crate::rules::{Game, Move, Timeline, random_seed};
@@ -60,12 +61,14 @@ pub(crate) enum Unranked {
     ChosenSeed,
     /// A level opened from the command line before the Journey reached it.
     LockedLevel,
-    /// A Daily that had been started before.
+    /// The player had seen its gems before.
     Retry,
     /// Taken up again from a review.
     SecondTry,
     Undo,
     BestMove,
+    /// Its record was lost, and its file is from a release that kept no copy of that.
+    Rebuilt,
 }
 
 #[derive(Clone, Debug)]
@@ -75,7 +78,9 @@ pub(crate) struct Save {
     /// How much of a Timed game's clock is used.
     pub clock: Duration,
     pub unranked: BTreeSet<Unranked>,
+    /// By the system's clock, to be shown. `moment` gives the order.
     pub saved_at: Timestamp,
+    pub moment: Moment,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -83,6 +88,8 @@ pub(crate) struct Save {
 struct SaveFile {
     format: Format,
     saved_at: Timestamp,
+    #[serde(default)]
+    moment: Moment,
     clock_ms: u32,
     unranked: BTreeSet<Unranked>,
     /// Moves in one string, which is read many times faster than an array of them.
@@ -99,7 +106,23 @@ impl Save {
             clock: Duration::ZERO,
             unranked: unranked.into_iter().collect(),
             saved_at: Timestamp::now(),
+            moment: Moment::default(),
         }
+    }
+
+    /// Whether it can still earn a place in the records, or gold stars.
+    pub fn is_ranked(&self) -> bool {
+        self.unranked.is_empty()
+    }
+
+    /// Whether the player chose its gems, by a file or a seed.
+    pub fn is_picked_out(&self) -> bool {
+        [Unranked::FromFile, Unranked::ChosenSeed].iter().any(|why| self.unranked.contains(why))
+    }
+
+    /// Whether there is a move to keep, be it an undone one.
+    pub fn has_moves(&self) -> bool {
+        !(self.timeline.played().is_empty() && self.timeline.undone().is_empty())
     }
 
     pub fn time_left(&self) -> Option<Duration> {
@@ -124,6 +147,7 @@ impl Save {
         toml::to_string(&SaveFile {
             format: Format::default(),
             saved_at: self.saved_at,
+            moment: self.moment,
             clock_ms: self.clock.as_millis().try_into().unwrap_or(u32::MAX),
             unranked: self.unranked.clone(),
             played: written(self.timeline.played()),
@@ -148,7 +172,8 @@ impl Save {
             }
             timeline.seek(played.count());
             let clock = Duration::from_millis(file.clock_ms.into());
-            Ok(Self { id, timeline, clock, unranked: file.unranked, saved_at: file.saved_at })
+            let SaveFile { unranked, saved_at, moment, .. } = file;
+            Ok(Self { id, timeline, clock, unranked, saved_at, moment })
         })
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::folder::{Format, Single};
+use crate::files::{FileError, parse_versioned};
 use crate::rules::ColorCount;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,11 +21,35 @@ pub(crate) struct Settings {
     pub colors: ColorCount,
     pub tutorial_done: bool,
     pub fullscreen: bool,
+    pub maximized: bool,
+    /// While it is neither fullscreen nor maximised.
     pub window: WindowSize,
+    /// Those whose values in the file were not understood.
+    #[serde(skip)]
+    pub(super) reset_keys: Vec<String>,
 }
 
 impl Single for Settings {
     const NAME: &str = "settings.toml";
+
+    /// Takes the file's settings one at a time, so that a bad or missing one spoils no other.
+    fn from_bytes(bytes: &[u8]) -> Result<Self, FileError> {
+        parse_versioned(bytes, |file: toml::Table| {
+            if !file.contains_key("format") {
+                return Err(FileError::new("it has no `format`"));
+            }
+            let (mut settings, mut reset_keys) = (Self::default(), Vec::new());
+            for (key, value) in file {
+                let mut trial = toml::Table::try_from(&settings).map_err(FileError::new)?;
+                trial.insert(key.clone(), value);
+                match trial.try_into() {
+                    Ok(understood) => settings = understood,
+                    Err(_) => reset_keys.push(key),
+                }
+            }
+            Ok(Self { reset_keys, ..settings })
+        })
+    }
 }
 
 impl Default for Settings {
@@ -42,7 +67,9 @@ impl Default for Settings {
             colors: ColorCount::default(),
             tutorial_done: false,
             fullscreen: false,
+            maximized: false,
             window: WindowSize { width: 960, height: 720 },
+            reset_keys: Vec::new(),
         }
     }
 }

@@ -4,20 +4,33 @@ use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hasher};
 use std::io;
 
-use super::folder::{read_if_present, remove_with_backup, unused_path, write_safely};
-use super::{DataFolder, GameId, LevelResult, Notice, Progress, Record, Records, Save, Settings};
+use super::folder::{Single, read_if_present, remove_with_backup, unused_path, write_safely};
+use super::{
+    DataFolder, GameId, Gems, LevelResult, Notice, Progress, Record, Records, Save, Seen, Settings,
+    finished,
+};
 use crate::files::GameFile;
 
 /// Something to write.
 #[derive(Clone, Debug)]
 pub(crate) enum Change {
     Save(Box<Save>),
+    /// Game `by` has shown the player some of its gems.
+    Seen {
+        by: GameId,
+        gems: Gems,
+        seen: Seen,
+    },
+    Won(LevelResult),
     /// A game has ended: keep it, list it and drop its save.
     Finish {
         record: Record,
         file: Box<GameFile>,
-        won: Option<LevelResult>,
     },
+    /// Drops a finished game and its record.
+    Delete(GameId),
+    /// Lists finished games whose records were lost.
+    Restore(Vec<Record>),
     Settings(Settings),
     Export {
         name: String,
@@ -26,14 +39,24 @@ pub(crate) enum Change {
 }
 
 impl Change {
+    fn game(&self) -> Option<GameId> {
+        match self {
+            Self::Save(save) => Some(save.id),
+            Self::Seen { by: id, .. } | Self::Delete(id) => Some(*id),
+            Self::Finish { record, .. } => Some(record.id),
+            Self::Won(_) | Self::Restore(_) | Self::Settings(_) | Self::Export { .. } => None,
+        }
+    }
+
     /// Whether writing `later` makes writing this one needless.
     fn yields_to(&self, later: &Self) -> bool {
-        match (self, later) {
-            (Self::Save(save), Self::Save(later)) => save.id == later.id,
-            (Self::Save(save), Self::Finish { record, .. }) => save.id == record.id,
-            (Self::Settings(_), Self::Settings(_)) => true,
-            _ => false,
-        }
+        let is_outdated = matches!(
+            (self, later),
+            (Self::Save(_), Self::Save(_) | Self::Finish { .. })
+                | (Self::Seen { .. }, Self::Seen { .. })
+                | (Self::Settings(_), Self::Settings(_))
+        );
+        is_outdated && self.game() == later.game()
     }
 }
 
@@ -48,14 +71,18 @@ struct Claim {
 pub(crate) struct Writer {
     pub(super) folder: DataFolder,
     claims: HashMap<GameId, Claim>,
+    /// Finished games that were filed under another id, since another copy had taken their own.
+    refiled: HashMap<GameId, GameId>,
     /// Changes that have not reached the disk yet. Every flush tries them again.
     backlog: Vec<Change>,
-    failing: bool,
+    /// Why the backlog could not be written.
+    failure: Option<String>,
 }
 
 impl Writer {
     pub fn new(folder: DataFolder) -> Self {
-        Self { folder, claims: HashMap::new(), backlog: Vec::new(), failing: false }
+        let (claims, refiled) = Default::default();
+        Self { folder, claims, refiled, backlog: Vec::new(), failure: None }
     }
 
     pub fn folder(&self) -> &DataFolder {
@@ -71,19 +98,34 @@ impl Writer {
     pub fn flush(&mut self) -> Vec<Notice> {
         let mut failure = None;
         for change in std::mem::take(&mut self.backlog) {
-            let Err(error) = self.apply(&change) else { continue };
-            let notice = Notice::CannotWrite { cause: error.to_string() };
+            // One game's changes keep their order: what it has seen must not get ahead of its save.
+            let game = change.game();
+            if game.is_some() && self.backlog.iter().any(|failed| failed.game() == game) {
+                self.backlog.push(change);
+                continue;
+            }
+            let Err(cause) = self.apply(&change).map_err(|error| error.to_string()) else {
+                continue;
+            };
             if matches!(change, Change::Export { .. }) {
-                self.folder.notify(notice);
+                self.folder.notify(Notice::CannotExport { cause });
             } else {
-                failure = Some(notice);
+                failure = Some(cause);
                 self.backlog.push(change);
             }
         }
         // One notice for a spell of failures, not one for every move.
-        let was_failing = std::mem::replace(&mut self.failing, failure.is_some());
-        failure.into_iter().filter(|_| !was_failing).for_each(|notice| self.folder.notify(notice));
+        if failure != self.failure {
+            let notice = failure.clone().map(|cause| Notice::CannotWrite { cause });
+            self.folder.notify(notice.unwrap_or(Notice::AllWritten));
+            self.failure = failure;
+        }
         self.folder.take_notices()
+    }
+
+    /// Why the last flush left something unwritten, if it did.
+    pub fn failure(&self) -> Option<&str> {
+        self.failure.as_deref()
     }
 
     pub(super) fn load_save(&mut self, id: GameId) -> Option<Save> {
@@ -97,11 +139,12 @@ impl Writer {
         let _lock = self.folder.lock();
         match change {
             Change::Save(save) => self.save(save),
-            Change::Finish { record, file, won } => self.finish(record, file, *won),
-            Change::Settings(settings) => {
-                self.folder.current::<Settings>()?;
-                self.folder.replace(settings)
-            }
+            Change::Seen { gems, seen, .. } => self.folder.add_seen(*gems, *seen),
+            Change::Won(result) => self.update(|progress: &mut Progress| progress.add(*result)),
+            Change::Finish { record, file } => self.finish(record, file),
+            Change::Delete(id) => self.delete(*id),
+            Change::Restore(lost) => self.update(|records: &mut Records| records.restore(lost)),
+            Change::Settings(settings) => self.update(|stored| settings.clone_into(stored)),
             Change::Export { name, file } => {
                 let path = unused_path(self.folder.exports(), name);
                 write_safely(&path, &file.to_string())?;
@@ -109,6 +152,12 @@ impl Writer {
                 Ok(())
             }
         }
+    }
+
+    fn update<T: Single>(&mut self, change: impl FnOnce(&mut T)) -> io::Result<()> {
+        let mut value = self.folder.current()?;
+        change(&mut value);
+        self.folder.replace(&value)
     }
 
     /// The file that holds game `id`, unless something else has changed it since.
@@ -131,31 +180,27 @@ impl Writer {
     }
 
     /// The save goes last. After a kill before that, the game resumes and ends again.
-    fn finish(
-        &mut self,
-        record: &Record,
-        file: &GameFile,
-        won: Option<LevelResult>,
-    ) -> io::Result<()> {
-        if let Some(result) = won {
-            let mut progress: Progress = self.folder.current()?;
-            progress.add(result);
-            self.folder.replace(&progress)?;
-        }
+    fn finish(&mut self, record: &Record, file: &GameFile) -> io::Result<()> {
         if record.moves > 0 {
-            let mut records: Records = self.folder.current()?;
-            let text = file.to_string();
-            let kept = read_if_present(&self.folder.finished_path(record.id))?;
-            let taken = kept.as_ref().is_some_and(|bytes| bytes != text.as_bytes());
-            let id = if taken { GameId::random() } else { record.id };
-            if taken || kept.is_none() {
-                write_safely(&self.folder.finished_path(id), &text)?;
+            let mut id = self.refiled.get(&record.id).copied().unwrap_or(record.id);
+            let kept = read_if_present(&self.folder.finished_path(id))?;
+            if kept.is_some_and(|bytes| !bytes.ends_with(file.to_string().as_bytes())) {
+                id = GameId::random();
+                self.refiled.insert(record.id, id);
             }
-            records.add(Record { id, ..record.clone() });
-            self.folder.replace(&records)?;
+            let filed = Record { id, ..record.clone() };
+            write_safely(&self.folder.finished_path(id), &finished::text(&filed, file)?)?;
+            self.update(|records: &mut Records| records.add(filed))?;
         }
         let own = self.own_file(record.id)?;
         own.map_or(Ok(()), |file| remove_with_backup(&self.folder.save_path(file)))
+    }
+
+    /// The file goes first. Left alone by a kill, it would be listed again.
+    fn delete(&mut self, id: GameId) -> io::Result<()> {
+        let id = self.refiled.get(&id).copied().unwrap_or(id);
+        remove_with_backup(&self.folder.finished_path(id))?;
+        self.update(|records: &mut Records| records.remove(id))
     }
 }
 

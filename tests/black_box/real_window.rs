@@ -274,14 +274,75 @@ fn it_starts_on_a_chinese_system_that_has_no_fonts() {
     assert_eq!(window.kill(), "");
 }
 
+fn without_vulkan(mut command: Command) -> Command {
+    command.env("VK_DRIVER_FILES", "none").env("VK_ICD_FILENAMES", "none");
+    command
+}
+
+/// F9 destroys the graphics device, in a debug build alone.
+#[cfg(debug_assertions)]
+#[test]
+#[ignore = "it needs Xvfb, xdotool and ImageMagick"]
+fn it_draws_with_vulkan_or_else_opengl_and_draws_the_same_after_losing_the_device() {
+    let (display, sandbox) = (Display::start(), Sandbox::new());
+    let play = || sandbox.command("play --trace --seed 7");
+    for command in [play(), without_vulkan(play())] {
+        let mut game = "seed = 7".parse::<GameFile>().unwrap().game();
+        let mut window = Window::open(&display, command);
+        window.assert_rests_as(&game);
+        display.run("xdotool", "search --name ^Gemfall$ windowfocus --sync key F9");
+        let swap = game.legal_moves().last().unwrap();
+        window.click_move(swap);
+        game.play(swap).unwrap();
+        window.assert_rests_as(&game);
+        assert!(window.kill().contains("DeviceLost"));
+    }
+}
+
+#[test]
+#[ignore = "it needs Xvfb, xdotool and ImageMagick"]
+fn a_size_from_a_larger_monitor_is_made_to_fit_and_is_not_forgotten() {
+    let (display, sandbox) = (Display::start(), Sandbox::new());
+    let settings = sandbox.0.path().join("data/settings.toml");
+    std::fs::create_dir(settings.parent().unwrap()).unwrap();
+    std::fs::write(&settings, "format = 1\nwindow = { width = 2500, height = 1400 }").unwrap();
+    let mut command = sandbox.command("play --trace --seed 0");
+    command.env("WINIT_X11_SCALE_FACTOR", "1.25");
+    let mut window = Window::open(&display, command);
+    window.assert_rests_as(&"".parse::<GameFile>().unwrap().game());
+    window.press("play", "OK");
+    window.press("play", "Pause");
+    window.press("pause", "Quit");
+    assert!(window.process.0.wait().unwrap().success());
+    assert!(std::fs::read_to_string(settings).unwrap().contains("width = 2500"));
+}
+
+#[test]
+#[ignore = "it needs Xvfb and xdotool"]
+fn caps_lock_works_as_the_key_that_the_layout_makes_it() {
+    const CAPS_LOCK: u8 = 66;
+    let (display, sandbox) = (Display::start(), Sandbox::new());
+    let mut window = Window::open(&display, sandbox.command("play --trace --seed 7"));
+    let start = window.read_until("event", "rest").pop().unwrap();
+    window.click_move(start["legal_moves"][0].as_str().unwrap().parse().unwrap());
+    window.read_until("event", "rest");
+    display.run("xdotool", "search --name ^Gemfall$ windowfocus --sync key x");
+
+    display.run("setxkbmap", "us -option caps:ctrl_modifier");
+    display.run("xdotool", &format!("keydown {CAPS_LOCK} key z keyup {CAPS_LOCK}"));
+    assert_eq!(window.read_until("event", "rest").pop(), Some(start));
+    display.run("setxkbmap", "us -option -option caps:escape");
+    display.run("xdotool", &format!("key {CAPS_LOCK}"));
+    window.read_until("screen", "pause");
+}
+
 #[test]
 #[ignore = "it needs Xvfb"]
 fn with_no_graphics_driver_it_says_what_to_install() {
     let (display, sandbox) = (Display::start(), Sandbox::new());
-    let mut command = sandbox.command("");
-    command
-        .env("DISPLAY", &display.name)
-        .env("VK_DRIVER_FILES", "none")
-        .env("VK_ICD_FILENAMES", "none");
-    assert_fails(command.output().unwrap(), 1, &["mesa-vulkan-drivers"]);
+    let mut command = without_vulkan(sandbox.command(""));
+    command.env("DISPLAY", &display.name).env("__EGL_VENDOR_LIBRARY_FILENAMES", "none");
+    assert_fails(command.output().unwrap(), 1, &["mesa-vulkan-drivers", "crash.log"]);
+    let log = std::fs::read_to_string(sandbox.0.path().join("data/crash.log")).unwrap();
+    assert!(log.contains("adapter") && log.contains("gemfall::app::platform"), "{log}");
 }

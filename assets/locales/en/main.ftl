@@ -89,6 +89,31 @@ tutorial-swap = Swap the two marked gems to line up three of a kind. Click one a
 tutorial-chain = When falling gems line up by themselves, that is a chain. Each link scores more.
 tutorial-hint = Stuck? Hint is free. Every move is saved, so stop whenever you like.
 
+## Questions, before what cannot be taken back
+
+undo-question = Take back that move?
+best-move-question = Ask the coach?
+unrank-game = This game will be unranked: it cannot enter your top ten. Hint is free.
+unrank-level = A win in this try will earn silver stars, not gold. Hint is free.
+start-over-question = Start over?
+start-over = Start over
+start-over-kept = This try stays among your saved games, on the main menu.
+start-over-daily = Only a Daily's first try is ranked. This one stays saved, but loses its rank too if a retry shows you gems that it has not reached.
+spoiler-question = Open this game?
+spoiler-open = Open it
+spoiler-daily = It shows the gems of the Daily for { $date }. If you see them first, your own try is unranked.
+spoiler-saved = It has the same gems as one of your unfinished games. If you see further here, that game is unranked.
+delete = Delete
+delete-name = Delete: { $game }
+delete-question = Delete this game?
+delete-detail = { $game }
+    Its record and its moves go for good. Any stars that it won stay.
+delete-daily-detail = { $game }
+    Its record and its moves go for good, and so may its day in your streak.
+quit-unsaved-question = Quit without saving?
+quit-unsaved-detail = Your latest changes cannot be saved: { $cause }. Make room or mend the folder, and they are saved within seconds.
+quit-anyway = Quit anyway
+
 ## What a move does
 
 reason-wins = wins the level
@@ -108,7 +133,10 @@ reason-clears = clears { $gems } with the best outlook
 ## Prompts
 
 keys-menu = Arrows: move  ·  Enter: choose  ·  Esc: back
-keys-board = Arrows: move  ·  Space, then an arrow: swap  ·  H: hint  ·  Ctrl+Z: undo  ·  Esc: pause
+keys-board = Arrows: move  ·  Space, then an arrow: swap  ·  H: hint  ·  { $system ->
+        [mac] Cmd+Z
+       *[other] Ctrl+Z
+    }: undo  ·  Esc: pause
 pad-menu = D-pad: move  ·  A: choose  ·  B: back
 pad-board = D-pad: move  ·  A, then D-pad: swap  ·  X: hint  ·  LB: undo  ·  Start: pause
 
@@ -119,6 +147,9 @@ resume = Resume
 restart = Restart
 finish = Finish and see results
 pause-saved = Every move is saved. Continue brings you back.
+pause-no-move = It is saved from your first move on.
+pause-recorded = This game's result is already saved.
+pause-unsaved = Your latest changes are not saved yet.
 
 ## Results
 
@@ -131,18 +162,26 @@ still-needed = Still needed
 level-given-up = Level not cleared
 next-star = The next star is at { $score }.
 stars-assisted = Won with help, so these stars are silver.
+stars-rehearsed = You had seen these gems before, so these stars are silver.
+stars-chosen-seed = Its seed was chosen, so these stars are silver.
+stars-after-loss = New gems can win gold stars. Gems seen before win silver.
+streak-needs-every-move = A Daily counts for the streak once every move is played.
 place-first = A new personal best: { $merit }!
 place = Number { $place } in your top ten: { $merit }.
 unranked = Unranked
+silver-stars = Silver stars
+not-won = Not won
 unranked-file = Not ranked: it came from a file.
 unranked-seed = Not ranked: its seed was chosen.
 unranked-locked = Not counted: the Journey has not reached this level.
-unranked-retry = Not ranked: only a Daily's first try is.
+unranked-retry = Not ranked: you had seen these gems before.
 unranked-second-try = Not ranked: it was taken up from a review.
 unranked-undo = Not ranked: undo was used.
 unranked-best-move = Not ranked: Best move was used.
+unranked-rebuilt = Not ranked: its record was lost, and rebuilt from its moves.
 unranked-short = Not ranked: that takes { $moves } moves or more.
 play-again = Play again
+keep-playing = Keep playing
 next-level = Next level
 same-gems = Same gems again
 new-gems = New gems
@@ -206,7 +245,10 @@ setting-speed = Animation speed
 setting-reduced-motion = Reduced motion
 setting-high-contrast = High contrast
 setting-idle-hint = Hint after idling
-setting-fullscreen = Fullscreen (F11)
+setting-fullscreen = Fullscreen ({ $system ->
+        [mac] Ctrl+Cmd+F
+       *[other] F11
+    })
 setting-language = Language
 on = On
 off = Off
@@ -246,7 +288,7 @@ how-timed-text = Score all you can in 90 seconds. The clock starts with your fir
 how-daily = Daily
 how-daily-text = Thirty moves, with the same gems for everyone that day. Par is the coach's score.
 how-journey = Journey
-how-journey-text = Sixty levels, and every deal can be won. Stars won with help are silver.
+how-journey-text = Sixty levels, and every deal can be won. Stars won with help, or on gems seen before, are silver.
 how-frost = Frost
 how-frost-text = Clear a gem on top of it to wear away one layer.
 how-stones = Stones
@@ -261,7 +303,18 @@ how-key-text = Nothing destroys them. Clear the gems below to bring them to the 
 notice-damaged = A damaged file was set aside as { $path }. Its last good copy is used, if there was one.
 notice-newer = A file from a newer Gemfall was set aside, untouched, as { $path }.
 notice-cannot-read = Cannot read { $path }: { $cause }
-notice-cannot-write = Cannot save: { $cause }. You can play on, and saving is tried again with each move.
+notice-cannot-write = Cannot save: { $cause }. You can play on, and saving is tried again every few seconds.
+notice-all-written = Saving works again. Nothing was lost.
+notice-cannot-export = Cannot export: { $cause }
+notice-game-kept = Your last game is saved. The main menu brings it back.
+notice-settings-reset = { $count ->
+        [one] The setting { $keys } was not understood, and is back at its default.
+       *[other] The settings { $keys } were not understood, and are back at their defaults.
+    }
+notice-records-rebuilt = { $count ->
+        [one] 1 game was missing from your records, and is listed again.
+       *[other] { $count } games were missing from your records, and are listed again.
+    }
 notice-cannot-open = Cannot open that game: { $cause }
 notice-exported = Exported to { $path }
 notice-muted = Sound is off. M turns it back on.
@@ -269,3 +322,23 @@ notice-unmuted = Sound is on.
 notice-no-deal = No deal of this level that can be won was found.
 notice-no-win = No way to win with these gems was found.
 notice-no-chinese-font = No Chinese font is installed, so Gemfall is in English. Install Noto Sans CJK (fonts-noto-cjk) and start it again.
+
+## When the game cannot go on. These are shown in a terminal or a message box.
+
+failure-display = { $system ->
+        [linux] Cannot open a window. Run Gemfall in an X11 or Wayland desktop (DISPLAY or WAYLAND_DISPLAY must be set).
+            On Debian or Ubuntu it needs: sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libwayland-client0
+       *[other] Cannot open a window. Start Gemfall from your desktop, and not from a remote shell or a service.
+    }
+failure-graphics = { $system ->
+        [windows] No graphics driver works. Get the latest one from Windows Update, or from the maker of your graphics card.
+        [mac] No graphics device works. Gemfall needs Metal: restart your Mac, and update macOS.
+       *[linux] No graphics driver works. Install or update one for Vulkan or OpenGL.
+            On Debian or Ubuntu: sudo apt install libvulkan1 mesa-vulkan-drivers libegl1
+    }
+failure-crash = Sorry, Gemfall has crashed.
+failure-saved = Every move is saved.
+failure-unsaved = Your latest moves could not be saved.
+failure-cause = Cause: { $cause }
+failure-log = The details are in { $path }
+failure-no-log = No log could be written: { $cause }

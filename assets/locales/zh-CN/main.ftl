@@ -83,6 +83,31 @@ tutorial-swap = 交换标出的两颗宝石，让三颗同色宝石连成一线�
 tutorial-chain = 落下的宝石自行连成一线就是连锁，连锁越长得分越高。
 tutorial-hint = 找不到下一步？提示不扣分。每一步都会自动保存，随时可以离开。
 
+## Questions, before what cannot be taken back
+
+undo-question = 要撤销这一步吗？
+best-move-question = 要请教练指点吗？
+unrank-game = 本局将不计排名，无法进入你的前十名。提示不影响排名。
+unrank-level = 这一次过关只能获得银色星星，而不是金色。提示不影响星星。
+start-over-question = 要重新开始吗？
+start-over = 重新开始
+start-over-kept = 当前这一局会保留在主菜单的未完成游戏中。
+start-over-daily = 每日挑战只有第一次计入排名。当前这一局会保留，但如果你在重试中看到了它还没出现的宝石，它也将不计排名。
+spoiler-question = 要打开这局游戏吗？
+spoiler-open = 打开
+spoiler-daily = 它会显示 { $date } 每日挑战的宝石。如果先看到这些宝石，你自己的挑战将不计排名。
+spoiler-saved = 它与你的一局未完成游戏使用相同的宝石。如果在这里看到了更后面的宝石，那一局将不计排名。
+delete = 删除
+delete-name = 删除：{ $game }
+delete-question = 要删除这局游戏吗？
+delete-detail = { $game }
+    它的纪录和走法将被永久删除。已获得的星星会保留。
+delete-daily-detail = { $game }
+    它的纪录和走法将被永久删除，连续天数也可能因此中断。
+quit-unsaved-question = 不保存就退出吗？
+quit-unsaved-detail = 最近的改动无法保存：{ $cause }。腾出空间或修复文件夹后，几秒内即可自动保存。
+quit-anyway = 仍然退出
+
 ## What a move does
 
 reason-wins = 直接过关
@@ -102,7 +127,10 @@ reason-clears = 消除 { $gems } 颗，后续最有利
 ## Prompts
 
 keys-menu = 方向键：移动  ·  Enter：确认  ·  Esc：返回
-keys-board = 方向键：移动  ·  空格加方向键：交换  ·  H：提示  ·  Ctrl+Z：撤销  ·  Esc：暂停
+keys-board = 方向键：移动  ·  空格加方向键：交换  ·  H：提示  ·  { $system ->
+        [mac] Cmd+Z
+       *[other] Ctrl+Z
+    }：撤销  ·  Esc：暂停
 pad-menu = 十字键：移动  ·  A：确认  ·  B：返回
 pad-board = 十字键：移动  ·  A 加十字键：交换  ·  X：提示  ·  LB：撤销  ·  Start：暂停
 
@@ -113,6 +141,9 @@ resume = 继续游戏
 restart = 重新开始
 finish = 结束并查看结果
 pause-saved = 每一步都已保存，点“继续”即可回来。
+pause-no-move = 走出第一步后开始自动保存。
+pause-recorded = 本局的结果已经保存。
+pause-unsaved = 最近的改动尚未保存。
 
 ## Results
 
@@ -125,18 +156,26 @@ still-needed = 还差
 level-given-up = 未过关
 next-star = 达到 { $score } 分可再得一星。
 stars-assisted = 借助了帮助，所以获得银色星星。
+stars-rehearsed = 你之前见过这些宝石，所以获得银色星星。
+stars-chosen-seed = 本局指定了种子，所以获得银色星星。
+stars-after-loss = 换一局可获得金色星星，见过的宝石只能获得银色。
+streak-needs-every-move = 走完全部步数，每日挑战才计入连续天数。
 place-first = 刷新个人最佳：{ $merit }！
 place = 位列个人第 { $place } 名：{ $merit }。
 unranked = 不计排名
+silver-stars = 银色星星
+not-won = 未过关
 unranked-file = 不计排名：本局来自文件。
 unranked-seed = 不计排名：本局指定了种子。
 unranked-locked = 不计进度：旅程还没有到达这一关。
-unranked-retry = 不计排名：每日挑战只计第一次。
+unranked-retry = 不计排名：你之前见过这些宝石。
 unranked-second-try = 不计排名：本局从复盘中重试。
 unranked-undo = 不计排名：使用了撤销。
 unranked-best-move = 不计排名：使用了最佳一步。
+unranked-rebuilt = 不计排名：原纪录已丢失，现根据走法重建。
 unranked-short = 不计排名：至少需要走 { $moves } 步。
 play-again = 再玩一局
+keep-playing = 接着玩
 next-level = 下一关
 same-gems = 原局重来
 new-gems = 换一局
@@ -191,7 +230,10 @@ setting-speed = 动画速度
 setting-reduced-motion = 减少动态效果
 setting-high-contrast = 高对比度
 setting-idle-hint = 闲置时自动提示
-setting-fullscreen = 全屏（F11）
+setting-fullscreen = 全屏（{ $system ->
+        [mac] Ctrl+Cmd+F
+       *[other] F11
+    }）
 setting-language = 语言 / Language
 on = 开
 off = 关
@@ -231,7 +273,7 @@ how-timed-text = 在 90 秒内尽量得分。走出第一步后开始计时。
 how-daily = 每日
 how-daily-text = 共 30 步，当天所有人的宝石都相同。参考分是教练的得分。
 how-journey = 旅程
-how-journey-text = 共 60 关，每一局都保证有解。借助帮助获得的星星是银色的。
+how-journey-text = 共 60 关，每一局都保证有解。借助帮助或用见过的宝石获得的星星是银色的。
 how-frost = 冰霜
 how-frost-text = 消除它上面的宝石，每次除去一层。
 how-stones = 石块
@@ -246,7 +288,12 @@ how-key-text = 钥匙不会被消除。消除它下方的宝石，把它送到�
 notice-damaged = 一个损坏的文件已移至 { $path }。如有上一份完好的副本，将改用该副本。
 notice-newer = 一个由更新版本创建的文件已原样移至 { $path }。
 notice-cannot-read = 无法读取 { $path }：{ $cause }
-notice-cannot-write = 无法保存：{ $cause }。你可以继续游戏，每走一步都会重试保存。
+notice-cannot-write = 无法保存：{ $cause }。你可以继续游戏，每隔几秒会重试保存。
+notice-all-written = 保存已恢复，没有丢失任何内容。
+notice-cannot-export = 无法导出：{ $cause }
+notice-game-kept = 上一局已保存，可从主菜单找回。
+notice-settings-reset = 有 { $count } 项设置无法识别，已恢复默认值：{ $keys }。
+notice-records-rebuilt = 纪录中缺少 { $count } 局游戏，现已重新列入。
 notice-cannot-open = 无法打开这局游戏：{ $cause }
 notice-exported = 已导出到 { $path }
 notice-muted = 已静音。按 M 恢复声音。
@@ -254,3 +301,23 @@ notice-unmuted = 声音已打开。
 notice-no-deal = 没有找到这一关可以获胜的开局。
 notice-no-win = 没有找到用这些宝石获胜的方法。
 notice-no-chinese-font = 未安装中文字体，因此以英文显示。请安装 Noto Sans CJK（fonts-noto-cjk）后重新启动。
+
+## When the game cannot go on. These are shown in a terminal or a message box.
+
+failure-display = { $system ->
+        [linux] 无法打开窗口。请在 X11 或 Wayland 桌面中运行 Gemfall（需要设置 DISPLAY 或 WAYLAND_DISPLAY）。
+            在 Debian 或 Ubuntu 上需要：sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libwayland-client0
+       *[other] 无法打开窗口。请从桌面启动 Gemfall，而不是从远程终端或系统服务启动。
+    }
+failure-graphics = { $system ->
+        [windows] 没有可用的显卡驱动。请通过 Windows 更新或显卡厂商获取最新驱动。
+        [mac] 没有可用的图形设备。Gemfall 需要 Metal：请重新启动 Mac，并更新 macOS。
+       *[linux] 没有可用的显卡驱动。请安装或更新 Vulkan 或 OpenGL 驱动。
+            在 Debian 或 Ubuntu 上：sudo apt install libvulkan1 mesa-vulkan-drivers libegl1
+    }
+failure-crash = 抱歉，Gemfall 崩溃了。
+failure-saved = 每一步都已保存。
+failure-unsaved = 最近的几步未能保存。
+failure-cause = 原因：{ $cause }
+failure-log = 详细信息见 { $path }
+failure-no-log = 无法写入日志：{ $cause }

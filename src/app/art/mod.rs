@@ -24,7 +24,12 @@ const LARGEST_TEXTURE: u32 = 8192;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ImageCache>().add_systems(Update, paint.in_set(FrameSystems::Paint));
+    app.add_observer(|_: On<ImagesLost>, mut cache: ResMut<ImageCache>| *cache = default());
 }
+
+/// The graphics device has gone, and with it the only copy of every image.
+#[derive(Event)]
+pub(crate) struct ImagesLost;
 
 /// Gives the entity's sprite or image node its image.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]

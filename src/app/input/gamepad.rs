@@ -5,9 +5,10 @@ use std::collections::VecDeque;
 use bevy::input::gamepad::{GamepadAxisChangedEvent, GamepadButtonStateChangedEvent};
 use bevy::prelude::*;
 
-use super::{DeviceUse, Intent, IntentSender, Shortcut};
+use super::{DeviceUse, Intent, IntentSender, PressGuard, Shortcut};
 use crate::app::redraw::Redraw;
 use crate::app::state::{Device, FrameSystems};
+use crate::app::workarounds::Press;
 use crate::rules::Direction;
 
 /// A stick steps once past the first tilt, and again only after coming back inside the second.
@@ -28,15 +29,20 @@ fn read(
     mut axes: MessageReader<GamepadAxisChangedEvent>,
     mut waiting: ResMut<Waiting>,
     mut tilted: Local<BVec2>,
+    mut guard: ResMut<PressGuard>,
+    window: Single<&Window>,
+    time: Res<Time<Real>>,
 ) {
     use Direction::{Down, Left, Right, Up};
-    waiting.0.extend(axes.read().filter_map(|axis| match axis.axis {
+    let steps = axes.read().filter_map(|axis| match axis.axis {
         GamepadAxis::LeftStickX => stick_step(axis.value, &mut tilted.x, Left, Right),
         GamepadAxis::LeftStickY => stick_step(axis.value, &mut tilted.y, Down, Up),
         _ => None,
-    }));
+    });
     let presses = buttons.read().filter(|change| change.state.is_pressed());
-    waiting.0.extend(presses.flat_map(|press| intents(press.button)));
+    let all = steps.chain(presses.flat_map(|press| intents(press.button)).copied());
+    // A gamepad reports to every program, whichever the player is using.
+    waiting.0.extend(all.filter(|_| window.focused && !guard.refuses(Press::Key, time.elapsed())));
 }
 
 /// Sends one intent a frame, since each can change the screen that the next one meets.

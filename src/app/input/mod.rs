@@ -1,8 +1,10 @@
 //! Devices in. Bevy's picking and focus serve the widgets. This adds what they lack: one meaning
 //! for a key and its gamepad button, and the board, which is played through ordered gestures.
 
+mod bindings;
 mod board;
 mod gamepad;
+mod guard;
 mod keyboard;
 #[cfg(test)]
 mod tests;
@@ -13,12 +15,13 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
 pub(crate) use board::{BoardCursor, BoardNode, HoveredCell};
+pub(crate) use guard::{FrontChanged, PressGuard};
 
 use super::state::{Device, LastInput};
 use crate::rules::Direction;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((board::plugin, gamepad::plugin, keyboard::plugin))
+    app.add_plugins((board::plugin, gamepad::plugin, guard::plugin, keyboard::plugin))
         .add_observer(|_: On<Pointer<Press>>, mut used: DeviceUse| used.note(Device::Pointer));
 }
 

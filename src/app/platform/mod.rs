@@ -1,42 +1,55 @@
-//! What only a real window has: the engine itself, the window's size and icon, sleep, and crashes.
+//! What only a real window has: the engine and its devices, the window's size, sleep, and failures.
 
 mod crash;
+mod failure;
+mod renderer;
+mod size;
 mod sleep;
+mod terminal;
 #[cfg(test)]
 mod tests;
 mod window;
 
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 
 #[cfg(any(test, feature = "measure"))]
 pub(super) use sleep::decide_on_sleep;
+pub(crate) use terminal::{attach_to_terminal, tell_if_unseen};
 
-use super::{Launch, workarounds};
+use super::{Launch, audio, workarounds};
 
 /// Enough that a long review and a large backdrop together never keep a deal waiting.
 const FEWEST_BACKGROUND_THREADS: usize = 3;
 
 pub(super) fn add_engine(app: &mut App, launch: &Launch) {
-    crash::install_hook(launch.writer.folder().root(), default());
+    let settings = &launch.player.settings;
+    crash::install_hook(launch.writer.folder().root(), settings.language);
+    workarounds::memory::keep_large_blocks_apart();
     #[cfg(target_os = "linux")]
     app.insert_resource(workarounds::fonts::linux::discover());
-    let window = window::describe(&launch.player.settings);
+    let primary_window = Some(window::describe(settings));
     let mut task_pool_options = TaskPoolOptions::default();
     task_pool_options.async_compute.min_threads = FEWEST_BACKGROUND_THREADS;
     let filter = workarounds::platform::HARMLESS_ERRORS.into();
-    let engine = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(TaskPoolPlugin { task_pool_options })
-        // `RUST_LOG` brings the engine's own notes back.
-        .set(LogPlugin { level: Level::ERROR, filter, ..default() });
-    app.add_plugins(workarounds::platform::adjust(engine));
+    app.add_plugins(
+        DefaultPlugins
+            // Closing may have to ask first.
+            .set(WindowPlugin { primary_window, close_when_requested: false, ..default() })
+            .set(TaskPoolPlugin { task_pool_options })
+            // `RUST_LOG` brings the engine's own notes back.
+            .set(LogPlugin { level: Level::ERROR, filter, ..default() })
+            .add_before::<RenderPlugin>(renderer::Renderer)
+            .disable::<RenderPlugin>()
+            // It would show every response a frame late.
+            .disable::<PipelinedRenderingPlugin>(),
+    );
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((workarounds::platform::plugin, workarounds::sleeping::plugin)).add_plugins((
-        crash::plugin,
-        sleep::plugin,
-        window::plugin,
-    ));
+    app.add_observer(workarounds::platform::outlive_the_monitor)
+        .add_plugins((workarounds::sleeping::plugin, audio::device::plugin))
+        .add_plugins((crash::plugin, size::plugin, sleep::plugin, window::plugin));
 }

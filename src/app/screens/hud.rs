@@ -6,6 +6,7 @@ use bevy::input_focus::AutoFocus;
 use bevy::prelude::*;
 
 use super::page::screen_root;
+use super::rank_badge::rank_badge;
 use super::status::spawn_status_cards;
 use crate::app::input::{BoardNode, Shortcut};
 use crate::app::layout::Layout;
@@ -66,6 +67,7 @@ fn spawn_play_screen(
             ));
         }
         spawn_status_cards(screen, &session, &board, &storage.records, playback.is_some());
+        screen.spawn(rank_badge());
         screen.spawn((Tools(None), Responsive::new(tool_grid)));
     });
 }

@@ -8,6 +8,8 @@ mod journey;
 mod mini_board;
 mod page;
 mod pause;
+mod quit;
+mod rank_badge;
 mod readouts;
 mod records;
 mod results;
@@ -15,6 +17,7 @@ mod review;
 mod saved;
 mod settings;
 mod status;
+mod streak;
 #[cfg(test)]
 mod tests;
 mod title;
@@ -35,12 +38,17 @@ pub(super) fn plugin(app: &mut App) {
         journey::plugin,
         page::plugin,
         pause::plugin,
+        quit::plugin,
+        rank_badge::plugin,
+    ))
+    .add_plugins((
         readouts::plugin,
         records::plugin,
         results::plugin,
         review::plugin,
         saved::plugin,
         settings::plugin,
+        streak::plugin,
         title::plugin,
         transition::plugin,
     ));

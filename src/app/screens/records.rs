@@ -4,15 +4,18 @@ use bevy::prelude::*;
 use bevy::ui_widgets::{ValueChange, observe};
 
 use super::page::{footer, page, screen_root};
+use super::streak::ShowsStreak;
 use super::title::color_choice;
 use crate::app::art::palette;
-use crate::app::session::OpenRecord;
+use crate::app::notices::Question;
+use crate::app::session::{DeleteRecord, OpenRecord};
 use crate::app::state::{CurrentSettings, FrameSystems, Screen};
 use crate::app::storage::Storage;
 use crate::app::text::{Localization, Phrase, grouped};
 use crate::app::ui::{
     Card, FillRow, LocalizedText, Look, NodeExt, ScrollList, TextStyle, aligned, blank_button,
-    button_node, card_node, choice, on_press, option, row, scrolling_list, text, text_field,
+    button_node, card_node, choice, on_press, once_confirmed, option, row, scrolling_list, text,
+    text_field,
 };
 use crate::rules::{ColorCount, Mode};
 use crate::store::Record;
@@ -21,6 +24,7 @@ const LIST: ScrollList = ScrollList { rows: 0, row_height: 28.0, most_shown: 10 
 /// Room for ten rows, so that the page keeps still as the tables change.
 const CARD_HEIGHT: f32 = 376.0;
 const OPTIONS_HEIGHT: f32 = 38.0;
+const DELETE_WIDTH: f32 = 66.0;
 
 pub(super) fn plugin(app: &mut App) {
     let colors = app.world().resource::<CurrentSettings>().colors;
@@ -30,7 +34,8 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (show_options, list_records)
                 .in_set(FrameSystems::Screens)
-                .run_if(in_state(Screen::Records).and_then(resource_changed::<Filter>)),
+                .run_if(in_state(Screen::Records))
+                .run_if(resource_changed::<Filter>.or_eager(resource_changed::<Storage>)),
         );
 }
 
@@ -127,8 +132,11 @@ fn show_options(
             row.with_child(text_field("records-search", filter.search.clone(), observe(search)))
         }
         Tab::TopTen(Mode::Daily) => {
-            let days = storage.daily_streak();
-            row.with_child(text(Phrase::new("streak-long").with("days", days), TextStyle::LABEL))
+            let words = |days| Phrase::new("streak-long").with("days", days);
+            row.with_child((
+                text(words(storage.daily_streak()), TextStyle::LABEL),
+                ShowsStreak(words),
+            ))
         }
         Tab::TopTen(_) => {
             let set = |change: On<ValueChange<ColorCount>>, mut filter: ResMut<Filter>| {
@@ -159,8 +167,13 @@ fn list_records(
             (all.filter(|record| matches(record, &words, &localization)).collect(), if_none)
         }
     };
+    if filter.is_changed() {
+        scroll.y = 0.0;
+    } else if records.iter().copied().eq(&listed.0) {
+        return;
+    }
     listed.0 = records.into_iter().cloned().collect();
-    (list.rows, scroll.y) = (listed.0.len(), 0.0);
+    list.rows = listed.0.len();
 
     let (mut message, mut node) = none_listed.into_inner();
     message.0 = Phrase::new(if_none).with("moves", Record::FEWEST_ENDLESS_MOVES);
@@ -184,7 +197,11 @@ fn columns(record: &Record) -> [Phrase; 4] {
     [
         record.level.map_or(Phrase::mode(record.mode), Phrase::level),
         Phrase::new("points").with("score", grouped(record.score)),
-        if record.is_ranked() { moves } else { "unranked".into() },
+        match () {
+            () if record.is_lost_level() => "not-won".into(),
+            () if record.is_ranked() => moves,
+            () => "unranked".into(),
+        },
         Phrase::verbatim(record.date),
     ]
 }
@@ -222,7 +239,24 @@ fn fill_row(
         }
     }
     button.with_child(cell(lead, strong, 1.25, Justify::Left));
-    for (phrase, share) in [(points, 1.4), (moves, 1.0), (date, 0.95)] {
+    for (phrase, share) in [(points, 1.4), (moves, 1.05), (date, 1.1)] {
         button.with_child(cell(phrase, TextStyle::SMALL, share, Justify::Right));
     }
+    commands.spawn((delete_button(record), ChildOf(fill.row)));
+}
+
+fn delete_button(record: &Record) -> impl Bundle + use<> {
+    let detail = if record.counts_for_streak() { "delete-daily-detail" } else { "delete-detail" };
+    let question = Question {
+        name: "delete-record",
+        title: "delete-question",
+        detail: Phrase::new(detail).with("game", row_name(record)),
+        go_ahead: "delete",
+    };
+    (
+        blank_button(Phrase::new("delete-name").with("game", row_name(record))),
+        (Look::Quiet, button_node().width(DELETE_WIDTH).height(LIST.row_height)),
+        once_confirmed(question, DeleteRecord(record.id)),
+        children![text("delete", TextStyle::SMALL)],
+    )
 }

@@ -7,10 +7,11 @@ use bevy_tweening::lens::UiTransformScaleLens;
 use super::page::{screen_root, way_back};
 use super::records::merit;
 use super::status::GoalFit;
+use super::streak::ShowsStreak;
 use crate::app::art::{Picture, palette};
 use crate::app::input::Shortcut;
-use crate::app::session::requests::{LookBack, PlayAgain, ShowWin};
-use crate::app::session::{OpenGame, Outcome, Par, Session};
+use crate::app::session::requests::{LookBack, PlayAgain, ShowWin, TakeBackEnd};
+use crate::app::session::{Ending, OpenGame, Outcome, Par, Session};
 use crate::app::state::{CurrentSettings, FrameSystems, Screen};
 use crate::app::storage::Storage;
 use crate::app::text::{Phrase, grouped};
@@ -44,13 +45,13 @@ struct WonStar(u8);
 fn spawn_results(mut commands: Commands, session: Res<Session>, storage: Res<Storage>) {
     let Some(outcome) = &session.outcome else { return };
     let root = commands.spawn(screen_root(Screen::Results)).id();
-    commands.spawn((column().width(540.0).gap(10.0), ChildOf(root))).with_children(|page| {
+    commands.spawn((column().width(580.0).gap(10.0), ChildOf(root))).with_children(|page| {
         page.spawn((Card::default(), card_node().gap(6.0).padding(18.0, 18.0)))
             .with_children(|card| fill_card(card, &session, outcome, &storage));
         page.spawn(Node { align_items: AlignItems::Stretch, ..row().height(54.0) })
             .with_children(|row| offer_next_game(row, &session, outcome, &storage));
         let (label, exit) = match outcome.record.level {
-            _ if outcome.revisited => ("back", Screen::Records),
+            _ if outcome.ending == Ending::Revisited => ("back", Screen::Records),
             Some(_) => ("map", Screen::Journey),
             None => ("main-menu", Screen::Title),
         };
@@ -86,7 +87,7 @@ fn fill_card(
     card.spawn(text(title, TextStyle::TITLE));
     match session.level() {
         Some(level) if game.status() == Status::Won => {
-            card.spawn(stars(level.stars_for(game.score()), session.save.is_assisted()))
+            card.spawn(stars(level.stars_for(game.score()), !session.save.is_ranked()))
         }
         Some(_) => card.spawn(goals_left(game)),
         None => card.spawn(picture(Picture::Mode(record.mode), LARGE_PICTURE)),
@@ -110,11 +111,14 @@ fn fill_card(
         let best = table.first().map_or("none-yet".into(), |best| merit(best));
         notes.spawn(text(Phrase::new("personal-best").with("best", best), TextStyle::SMALL));
         if record.mode == Mode::Daily {
-            let days = player.daily_streak();
+            let words = |days| Phrase::new("streak-long").with("days", days);
             notes.spawn((ParLine, text("par", TextStyle::SMALL)));
-            notes.spawn(text(Phrase::new("streak").with("days", days), TextStyle::SMALL));
+            notes.spawn((text(words(player.daily_streak()), TextStyle::SMALL), ShowsStreak(words)));
         }
     });
+    if record.mode == Mode::Daily && record.fell_short {
+        card.spawn(text("streak-needs-every-move", TextStyle::SMALL));
+    }
 }
 
 /// A value over its caption.
@@ -194,10 +198,15 @@ fn standing(
             .find(|&at| at > game.score());
         let next_star =
             next_star.map(|score| Phrase::new("next-star").with("score", grouped(score)));
-        return if session.save.is_assisted() { Some("stars-assisted".into()) } else { next_star };
+        return match record.unranked.first() {
+            None => next_star,
+            Some(Unranked::Retry) => Some("stars-rehearsed".into()),
+            Some(Unranked::ChosenSeed) => Some("stars-chosen-seed".into()),
+            Some(_) => Some("stars-assisted".into()),
+        };
     }
     if session.level().is_some() && game.status() != Status::Won {
-        return None;
+        return session.save.earns_stars().then(|| "stars-after-loss".into());
     }
     if let Some(why) = record.unranked.first() {
         return Some(Phrase::new(match why {
@@ -208,6 +217,7 @@ fn standing(
             Unranked::SecondTry => "unranked-second-try",
             Unranked::Undo => "unranked-undo",
             Unranked::BestMove => "unranked-best-move",
+            Unranked::Rebuilt => "unranked-rebuilt",
         }));
     }
     if record.is_too_short() {
@@ -238,10 +248,14 @@ fn offer_next_game(
             row.spawn(new_gems("play-again"));
         }
         (Status::Lost | Status::Finished, _) if session.level().is_some() => {
-            row.spawn((button("same-gems"), asks(PlayAgain(Again::SameGems)), first));
-            row.spawn(new_gems("new-gems"));
+            row.spawn((new_gems("new-gems"), first));
+            row.spawn((button("same-gems"), asks(PlayAgain(Again::SameGems))));
             row.spawn((button("show-me"), asks(ShowWin)));
         }
         _ => _ = row.spawn((new_gems("play-again"), first)),
+    }
+    if outcome.can_be_taken_back() {
+        let label = if outcome.is_loss() { "undo" } else { "keep-playing" };
+        row.spawn((button(label), asks(TakeBackEnd), Shortcuts(&[Shortcut::Undo])));
     }
 }

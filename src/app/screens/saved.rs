@@ -1,18 +1,19 @@
 //! The unfinished games, the latest first.
 
 use bevy::prelude::*;
-use bevy::ui_widgets::{Activate, observe};
+use bevy::ui_widgets::observe;
 use jiff::tz::TimeZone;
 
 use super::page::{footer, page, screen_root};
 use crate::app::art::Picture;
+use crate::app::notices::Question;
 use crate::app::session::{FinishSavedGame, OpenGame};
 use crate::app::state::{FrameSystems, Screen};
 use crate::app::storage::Storage;
 use crate::app::text::{Phrase, grouped};
 use crate::app::ui::{
-    AccessibleDetail, Card, FillRow, Look, NodeExt, ScrollList, TextStyle, blank_button, button,
-    button_node, card_node, column, confirmation, on_press, picture, scrolling_list, text,
+    AccessibleDetail, Card, FillRow, Look, NodeExt, ScrollList, TextStyle, blank_button,
+    button_node, card_node, column, on_press, once_confirmed, picture, scrolling_list, text,
 };
 use crate::opening::GameChoice;
 use crate::store::Save;
@@ -77,13 +78,15 @@ fn fill_row(fill: On<FillRow>, mut commands: Commands, storage: Res<Storage>) {
         children![picture(Picture::Mode(save.timeline.setup().mode), 38.0), lines],
     );
     let name = Phrase::new("finish-saved-name").with("game", summary.clone());
-    let ask_first = move |_: On<Activate>, mut commands: Commands| {
-        let detail = Phrase::new("finish-saved-detail").with("game", summary.clone());
-        let confirm = (button("finish-saved"), on_press(FinishSavedGame(id)));
-        commands.spawn(confirmation("end-game", "finish-saved-question".into(), detail, confirm));
+    let question = Question {
+        name: "end-game",
+        title: "finish-saved-question",
+        detail: Phrase::new("finish-saved-detail").with("game", summary),
+        go_ahead: "finish-saved",
     };
     let finish = (
-        (blank_button(name), Look::Quiet, button_node().width(96.0), observe(ask_first)),
+        (blank_button(name), Look::Quiet, button_node().width(96.0)),
+        once_confirmed(question, FinishSavedGame(id)),
         children![text("finish-saved", TextStyle::LABEL)],
     );
     commands.entity(fill.row).insert(children![resume, finish]);

@@ -11,6 +11,7 @@ use bevy::ui::CalculatedClip;
 use crate::app::headless::Widget;
 use crate::app::layout::Layout;
 use crate::app::session::Session;
+use crate::app::state::AwaitsAnswer;
 use crate::app::tests::{PLAIN, Running, tour};
 use crate::app::ui::Controls;
 use crate::rules::LevelNumber;
@@ -35,8 +36,9 @@ impl Running {
         let mut texts = self.app.world_mut().query::<(Entity, &Text, &TextLayoutInfo)>();
         let buttons = Vec::from_iter(self.widgets().into_iter().filter(|it| it.in_view));
         let front = |controls: Controls| controls.front_screen().unwrap();
-        let (front_root, front_name) = self.app.world_mut().run_system_once(front).unwrap();
+        let (front_root, _) = self.app.world_mut().run_system_once(front).unwrap();
         let (world, layout) = (self.app.world(), self.resource::<Layout>());
+        let is_dialog = world.entity(front_root).contains::<AwaitsAnswer>();
         let place = format!("on {:?} at {}", self.screen(), layout.window);
         let window = Rect::from_corners(Vec2::ZERO, layout.window.as_vec2());
         let slack = SLACK_IN_UNITS * layout.unit;
@@ -47,8 +49,7 @@ impl Running {
             let ancestors = || std::iter::successors(Some(entity), parent);
             let is_left_out =
                 ancestors().any(|it| world.get::<Node>(it).unwrap().display == Display::None);
-            let is_behind_dialog =
-                front_name == "end-game" && ancestors().last() != Some(front_root);
+            let is_behind_dialog = is_dialog && ancestors().last() != Some(front_root);
             let own = area(world, entity).inflate(-slack);
             let is_scrolled_away = world
                 .get::<CalculatedClip>(entity)

@@ -2,18 +2,20 @@
 
 use bevy::input_focus::AutoFocus;
 use bevy::prelude::*;
-use bevy::ui_widgets::{Activate, ValueChange, observe};
+use bevy::ui_widgets::{ValueChange, observe};
 
 use super::page::{page, screen_root};
+use super::quit::quit_button;
 use super::saved::summary;
+use super::streak::ShowsStreak;
 use crate::app::art::{Art, Picture};
-use crate::app::session::OpenGame;
+use crate::app::session::{OpenGame, Spoiler};
 use crate::app::state::{CurrentSettings, Screen};
 use crate::app::storage::Storage;
 use crate::app::text::Phrase;
 use crate::app::ui::{
     AccessibleDetail, Look, NodeExt, TextStyle, blank_button, button, button_node, choice, column,
-    go_to, on_press, option, picture, row, sized_picture, text,
+    confirmation, go_to, on_press, option, picture, row, sized_picture, text,
 };
 use crate::opening::GameChoice;
 use crate::rules::{ColorCount, Mode};
@@ -23,7 +25,7 @@ const LOGO: Vec2 = Vec2::new(540.0, 180.0);
 const BIG_BUTTON_HEIGHT: f32 = 62.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Title), spawn_title);
+    app.add_systems(OnEnter(Screen::Title), (spawn_title, warn_of_spoiler).chain());
 }
 
 fn spawn_title(mut commands: Commands, player: Res<Storage>, settings: Res<CurrentSettings>) {
@@ -31,36 +33,38 @@ fn spawn_title(mut commands: Commands, player: Res<Storage>, settings: Res<Curre
     let logo = sized_picture(Art { picture: Picture::Logo, size: LOGO });
     let page = commands.spawn((page(), ChildOf(root), children![logo])).id();
     commands.spawn((column().width(MENU_WIDTH).gap(10.0), ChildOf(page))).with_children(|menu| {
-        if let Some(latest) = player.saves.first() {
+        let latest = player.to_continue();
+        // With nothing to continue, the list's button stands beside Start.
+        let offer_the_rest = |row: &mut ChildSpawnerCommands| {
+            if player.saves.len() > usize::from(latest.is_some()) {
+                let all = Phrase::new("all-saved").with("count", player.saves.len());
+                let node = button_node().width(124.0).height(BIG_BUTTON_HEIGHT);
+                row.spawn((button(all), node, go_to(Screen::Saved)));
+            }
+        };
+        if let Some(latest) = latest {
             menu.spawn(row()).with_children(|row| {
-                let mode = latest.timeline.setup().mode;
+                let button = big_button("continue", summary(latest), latest.timeline.setup().mode);
                 let resume = on_press(OpenGame(GameChoice::Saved(latest.id)));
-                row.spawn((
-                    big_button("continue", summary(latest), mode),
-                    resume,
-                    Look::Primary,
-                    AutoFocus,
-                ));
-                if player.saves.len() > 1 {
-                    let all = Phrase::new("all-saved").with("count", player.saves.len());
-                    let node = button_node().width(124.0).height(BIG_BUTTON_HEIGHT);
-                    row.spawn((button(all), node, go_to(Screen::Saved)));
-                }
+                row.spawn((button, resume, Look::Primary, AutoFocus));
+                offer_the_rest(row);
             });
         }
         menu.spawn(row()).with_children(|row| {
             let start = big_button("start", detail(Mode::Classic, &player), Mode::Classic);
             let mut start = row.spawn((start, on_press(OpenGame(GameChoice::Mode(Mode::Classic)))));
-            if player.saves.is_empty() {
+            if latest.is_none() {
                 start.insert((Look::Primary, AutoFocus));
+                offer_the_rest(row);
             }
         });
         menu.spawn(row()).with_children(|row| {
-            row.spawn((mode_tile(Mode::Journey, &player), go_to(Screen::Journey)));
+            spawn_mode_tile(row, Mode::Journey, &player).insert(go_to(Screen::Journey));
             for mode in
                 Mode::ALL.into_iter().filter(|it| ![Mode::Classic, Mode::Journey].contains(it))
             {
-                row.spawn((mode_tile(mode, &player), on_press(OpenGame(GameChoice::Mode(mode)))));
+                spawn_mode_tile(row, mode, &player)
+                    .insert(on_press(OpenGame(GameChoice::Mode(mode))));
             }
         });
         menu.spawn((color_choice(settings.colors), observe(set_colors)));
@@ -82,12 +86,13 @@ fn detail(mode: Mode, player: &Storage) -> Phrase {
         Mode::Classic => "start-detail".into(),
         Mode::Zen => "zen-detail".into(),
         Mode::Timed => "timed-detail".into(),
-        Mode::Daily => match player.daily_streak() {
-            0 => "daily-detail".into(),
-            days => Phrase::new("streak").with("days", days),
-        },
+        Mode::Daily => daily_detail(player.daily_streak()),
         Mode::Journey => Phrase::level(player.progress.next_level()),
     }
+}
+
+fn daily_detail(streak: usize) -> Phrase {
+    if streak == 0 { "daily-detail".into() } else { Phrase::new("streak").with("days", streak) }
 }
 
 fn big_button(label: &'static str, detail: Phrase, mode: Mode) -> impl Bundle {
@@ -102,17 +107,22 @@ fn big_button(label: &'static str, detail: Phrase, mode: Mode) -> impl Bundle {
     )
 }
 
-fn mode_tile(mode: Mode, player: &Storage) -> impl Bundle + use<> {
-    let detail = detail(mode, player);
-    (
+fn spawn_mode_tile<'a>(
+    row: &'a mut ChildSpawnerCommands,
+    mode: Mode,
+    player: &Storage,
+) -> EntityCommands<'a> {
+    let (detail, streak) = (detail(mode, player), ShowsStreak(daily_detail));
+    let mut tile = row.spawn((
         (blank_button(Phrase::mode(mode)), AccessibleDetail(detail.clone())),
         Node { flex_direction: FlexDirection::Column, ..button_node().height(104.0).gap(0.0) },
-        children![
-            picture(Picture::Mode(mode), 48.0),
-            text(Phrase::mode(mode), TextStyle::LABEL),
-            text(detail, TextStyle::DETAIL),
-        ],
-    )
+        children![picture(Picture::Mode(mode), 48.0), text(Phrase::mode(mode), TextStyle::LABEL)],
+    ));
+    let is_daily = || mode == Mode::Daily;
+    tile.insert_if(streak, is_daily).with_children(|tile| {
+        tile.spawn(text(detail, TextStyle::DETAIL)).insert_if(streak, is_daily);
+    });
+    tile
 }
 
 /// Each count shows the gem that it adds.
@@ -128,7 +138,7 @@ fn set_colors(change: On<ValueChange<ColorCount>>, mut settings: ResMut<CurrentS
     settings.colors = change.value;
 }
 
-pub(super) fn quit_button() -> impl Bundle {
-    let quit = |_: On<Activate>, mut exit: MessageWriter<AppExit>| _ = exit.write(AppExit::Success);
-    (button("quit"), Look::Quiet, observe(quit))
+fn warn_of_spoiler(mut commands: Commands, spoiler: If<Res<Spoiler>>) {
+    commands.spawn(confirmation(spoiler.question.clone(), on_press(spoiler.game.clone())));
+    commands.remove_resource::<Spoiler>();
 }

@@ -15,7 +15,7 @@ use crate::app::tasks::{BackgroundTask, Tasks};
 use crate::app::text::Phrase;
 use crate::bots::{Advice, Reason, advise};
 use crate::rules::{Goal, Move, Outlook};
-use crate::store::Unranked;
+use crate::store::{Seen, Unranked};
 
 const IDLE_BEFORE_HINT: Duration = Duration::from_secs(6);
 
@@ -67,6 +67,7 @@ fn answer(
         Some(Suggest::BestMove) => {
             session.save.unranked.insert(Unranked::BestMove);
             storage.keep(&session.save);
+            storage.see(&session.save, Seen::coached());
             let game = board.0.clone();
             coach.thinking = Some(tasks.spawn(move || advise(Outlook::of(&game))));
         }

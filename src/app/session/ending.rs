@@ -4,19 +4,22 @@ use bevy::prelude::*;
 
 use super::loading::Loading;
 use super::playback::Watch;
-use super::requests::{FinishGame, LookBack, SkipFinale, allowed};
-use super::{Outcome, Playback, Session};
+use super::requests::{FinishGame, LookBack, SkipFinale, TakeBackEnd, allowed};
+use super::{Begin, Ending, Outcome, Playback, Session};
 use crate::app::stages::{Board, Holding, Stage, replace_board};
-use crate::app::state::{FrameSystems, Screen};
+use crate::app::state::{FrameSystems, Interrupted, Screen};
 use crate::app::storage::Storage;
 use crate::app::tasks::Tasks;
 use crate::app::text::Phrase;
 use crate::files::GameFile;
-use crate::store::{GameId, Record, Save};
+use crate::store::{GameId, Record, Save, Unranked};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Stage::Over), record_the_end)
-        .add_observer(finish_game.run_if(allowed::<FinishGame>))
+        .add_observer(finish_on::<FinishGame>(Ending::Stopped).run_if(allowed::<FinishGame>))
+        .add_observer(finish_on::<ShowFinished>(Ending::PlayedOut))
+        .add_observer(take_back.run_if(allowed::<TakeBackEnd>))
+        .add_observer(|game: On<DeleteRecord>, mut storage: ResMut<Storage>| storage.delete(game.0))
         .add_observer(skip_finale.run_if(allowed::<SkipFinale>))
         .add_observer(look_back.run_if(allowed::<LookBack>))
         .add_observer(finish_saved_game)
@@ -39,45 +42,69 @@ pub(crate) struct FinishSavedGame(pub GameId);
 #[derive(Event, Clone, Copy)]
 pub(crate) struct OpenRecord(pub GameId);
 
-fn record_the_end(mut session: ResMut<Session>, board: Res<Board>, mut storage: ResMut<Storage>) {
-    if session.is_live() {
-        let record = storage.finish(&session.save, &board);
-        session.outcome = Some(Outcome { game: board.0.clone(), record, revisited: false });
+/// Deletes a finished game.
+#[derive(Event, Clone, Copy)]
+pub(crate) struct DeleteRecord(pub GameId);
+
+/// Goes straight to the results of a game whose file says that it was ended.
+#[derive(Event)]
+pub(super) struct ShowFinished;
+
+impl Session {
+    /// Records the game as it stands once its last cascade has counted, which may still be playing.
+    pub(super) fn conclude(&mut self, ending: Ending, storage: &mut Storage) {
+        if self.is_live() {
+            let game = GameFile::of(self.save.timeline.clone(), true).game();
+            let record = storage.finish(&self.save, &game);
+            self.outcome = Some(Outcome { game, record, ending });
+        }
     }
+}
+
+/// For a game that was opened at its end.
+fn record_the_end(mut session: ResMut<Session>, mut storage: ResMut<Storage>) {
+    session.conclude(Ending::PlayedOut, &mut storage);
 }
 
 /// Waits for the closing call-out.
-fn show_results(holding: Query<(), Holding>, mut screen: ResMut<NextState<Screen>>) {
+fn show_results(mut commands: Commands, holding: Query<(), Holding>) {
     if holding.is_empty() {
-        screen.set(Screen::Results);
+        commands.trigger(Interrupted);
+        commands.set_state(Screen::Results);
     }
 }
 
-/// The game as it stands once its last cascade has counted.
-fn concluded(save: Save, storage: &mut Storage) -> Session {
-    let game = GameFile::of(save.timeline.clone(), true).game();
-    let record = storage.finish(&save, &game);
-    Session { save, outcome: Some(Outcome { game, record, revisited: false }) }
-}
-
-fn finish_game(
-    _: On<FinishGame>,
-    mut commands: Commands,
-    session: Res<Session>,
-    mut storage: ResMut<Storage>,
-    mut screen: ResMut<NextState<Screen>>,
-) {
-    if session.is_live() {
-        commands.insert_resource(concluded(session.save.clone(), &mut storage));
+fn finish_on<E: Event>(
+    ending: Ending,
+) -> impl Fn(On<E>, Commands, ResMut<Session>, ResMut<Storage>) {
+    move |_, mut commands, mut session, mut storage| {
+        session.conclude(ending, &mut storage);
+        commands.queue(replace_board(None));
+        commands.set_state(Screen::Results);
     }
-    commands.queue(replace_board(None));
-    screen.set(Screen::Results);
 }
 
 fn finish_saved_game(finish: On<FinishSavedGame>, mut storage: ResMut<Storage>) {
     if let Some(save) = storage.save(finish.0).cloned() {
-        concluded(save, &mut storage);
+        Session { save, outcome: None }.conclude(Ending::Stopped, &mut storage);
     }
+}
+
+/// The game is saved again before its record goes, so that a kill in between loses neither.
+fn take_back(
+    _: On<TakeBackEnd>,
+    mut commands: Commands,
+    session: Res<Session>,
+    mut storage: ResMut<Storage>,
+) {
+    let mut save = session.save.clone();
+    if session.outcome.as_ref().is_some_and(Outcome::is_loss) {
+        save.timeline.seek(save.timeline.played().len().saturating_sub(1));
+        save.unranked.insert(Unranked::Undo);
+    }
+    storage.keep(&save);
+    storage.delete(save.id);
+    commands.trigger(Begin(save));
 }
 
 fn skip_finale(_: On<SkipFinale>, mut commands: Commands, board: Res<Board>) {
@@ -89,14 +116,20 @@ fn skip_finale(_: On<SkipFinale>, mut commands: Commands, board: Res<Board>) {
 fn look_back(
     request: On<LookBack>,
     mut commands: Commands,
-    session: Res<Session>,
+    mut session: ResMut<Session>,
     storage: Res<Storage>,
 ) {
-    let Some(outcome) = &session.outcome else { return };
+    let Session { save, outcome: Some(outcome) } = &mut *session else { return };
     match *request {
-        LookBack::Review => commands.set_state(Screen::Review),
-        LookBack::Watch => commands.trigger(Watch(session.save.timeline.clone())),
-        LookBack::Export => storage.export(&session.save, &outcome.record),
+        LookBack::Review => {
+            // Playing on after the coach's advice is "Try from here", which is not ranked.
+            if outcome.ending == Ending::Stopped {
+                outcome.ending = Ending::PlayedOut;
+            }
+            commands.set_state(Screen::Review)
+        }
+        LookBack::Watch => commands.trigger(Watch(save.timeline.clone())),
+        LookBack::Export => storage.export(save, &outcome.record),
     }
 }
 
@@ -124,7 +157,7 @@ fn open_record(
 fn revisit(revisit: On<Revisit>, mut commands: Commands, mut screen: ResMut<NextState<Screen>>) {
     let Revisit { record, file } = &*revisit;
     let save = Save::new(file.timeline().clone(), record.unranked.clone());
-    let outcome = Outcome { game: file.game(), record: record.clone(), revisited: true };
+    let outcome = Outcome { game: file.game(), record: record.clone(), ending: Ending::Revisited };
     commands.insert_resource(Session { save, outcome: Some(outcome) });
     screen.set(Screen::Results);
 }

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::Session;
 use super::requests::{Redo, Undo, allowed};
+use super::{Ending, Session};
 use crate::app::stages::{Board, MoveAccepted, replace_board};
 use crate::app::storage::Storage;
 use crate::rules::MAX_MOVES;
-use crate::store::Unranked;
+use crate::store::{Seen, Unranked};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(record)
@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(redo.run_if(allowed::<Redo>));
 }
 
-/// Saves as the move begins, so a kill during its cascade resumes after it.
+/// A move counts as it begins: a kill or a departure during its cascade takes nothing from it.
 fn record(
     accepted: On<MoveAccepted>,
     mut session: ResMut<Session>,
@@ -25,12 +25,23 @@ fn record(
     if !session.is_live() {
         return;
     }
-    session.save.timeline.record(accepted.swap, &accepted.before);
-    storage.keep(&session.save);
+    let MoveAccepted { swap, before } = &*accepted;
+    let seen = storage.seen(&session.save);
+    session.save.unrank_if_rehearsed(before, seen);
+    session.save.timeline.record(*swap, before);
+    let mut after = before.clone();
+    _ = after.play(*swap);
     // A longer game could not be opened again.
     if session.save.timeline.played().len() >= MAX_MOVES {
         board.0.finish();
+        after.finish();
     }
+    if after.status().is_over() {
+        session.conclude(Ending::PlayedOut, &mut storage);
+    } else {
+        storage.keep(&session.save);
+    }
+    storage.see(&session.save, Seen::up_to(&after));
 }
 
 fn undo(_: On<Undo>, mut commands: Commands) {

@@ -7,6 +7,7 @@ mod clock;
 mod coach;
 mod ending;
 mod history;
+mod launch;
 mod lessons;
 mod loading;
 mod par;
@@ -20,14 +21,15 @@ use bevy::prelude::*;
 
 pub(crate) use clock::{LAST_SECONDS, LastSecondTicked};
 pub(crate) use coach::{Suggestion, reason_phrase};
-pub(crate) use ending::{FinishSavedGame, OpenRecord};
+pub(crate) use ending::{DeleteRecord, FinishSavedGame, OpenRecord};
+pub(crate) use launch::{OpenLaunched, Spoiler, launch};
 pub(crate) use par::Par;
 pub(crate) use playback::Playback;
 pub(crate) use start::{Begin, OpenGame, Seeds};
 
 use super::stages::{Board, replace_board};
 use super::state::Screen;
-use crate::rules::{Game, Level, Setup};
+use crate::rules::{Game, Level, Setup, Status};
 use crate::store::{Record, Save};
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,17 +50,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Results), close_board);
 }
 
-pub(super) fn launch_on_board(app: &mut App, save: Save) {
-    app.add_systems(Startup, move |mut commands: Commands| commands.trigger(Begin(save.clone())));
-}
-
-pub(super) fn launch_on_results(app: &mut App, save: Save) {
-    app.add_systems(Startup, move |mut commands: Commands| {
-        commands.trigger(Begin(save.clone()));
-        commands.trigger(requests::FinishGame);
-    });
-}
-
 /// Exists from a game's start until its results are left.
 #[derive(Resource)]
 pub(crate) struct Session {
@@ -70,8 +61,32 @@ pub(crate) struct Session {
 pub(crate) struct Outcome {
     pub game: Game,
     pub record: Record,
-    /// It was opened from the records, and leads back there.
-    pub revisited: bool,
+    pub ending: Ending,
+}
+
+/// How the player came to a game's results.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Ending {
+    PlayedOut,
+    /// From the pause menu. They may still change their mind.
+    Stopped,
+    /// From the records, to which it leads back.
+    Revisited,
+}
+
+impl Outcome {
+    pub fn is_loss(&self) -> bool {
+        self.game.status() == Status::Lost
+    }
+
+    /// Whether the game can go on after all: from where it was stopped, or from before its loss.
+    pub fn can_be_taken_back(&self) -> bool {
+        match self.ending {
+            Ending::PlayedOut => self.is_loss() && self.record.moves > 0,
+            Ending::Stopped => true,
+            Ending::Revisited => false,
+        }
+    }
 }
 
 impl Session {
@@ -83,7 +98,7 @@ impl Session {
         self.setup().level.as_ref()
     }
 
-    /// Whether the game still takes moves.
+    /// Whether the game still takes moves. It ends as its last move is accepted.
     pub fn is_live(&self) -> bool {
         self.outcome.is_none()
     }

@@ -10,10 +10,12 @@ use super::{Session, Suggestion};
 use crate::app::redraw::Redraw;
 use crate::app::stages::{MoveAccepted, PlayMove, Stage, replace_board};
 use crate::app::state::{FrameSystems, Screen};
+use crate::app::storage::Storage;
 use crate::app::tasks::Tasks;
 use crate::app::text::Phrase;
 use crate::bots::find_win;
 use crate::rules::Timeline;
+use crate::store::Seen;
 
 /// Long enough to see the next move marked before it is played.
 const PAUSE_BETWEEN_MOVES: Duration = Duration::from_millis(550);
@@ -60,8 +62,15 @@ fn show_win(_: On<ShowWin>, mut commands: Commands, session: Res<Session>, tasks
     }));
 }
 
-fn watch(watch: On<Watch>, mut commands: Commands, mut screen: ResMut<NextState<Screen>>) {
+fn watch(
+    watch: On<Watch>,
+    mut commands: Commands,
+    mut screen: ResMut<NextState<Screen>>,
+    mut storage: ResMut<Storage>,
+    session: Res<Session>,
+) {
     let mut timeline = watch.0.clone();
+    storage.see(&session.save, Seen::up_to(&timeline.position()));
     timeline.cut(timeline.played().len());
     commands.queue(replace_board(Some(timeline.seek(0))));
     commands.insert_resource(Playback { timeline, running: true, due: None });

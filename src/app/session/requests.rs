@@ -1,20 +1,29 @@
 //! What a player can ask of the present game, and when each may be done.
 //!
 //! The observer of each request runs only if [`allowed`] says so. A button reads the same answer to
-//! show itself as disabled, but nothing rests on that.
+//! show itself as disabled, but nothing rests on that. Where a request would cost the player
+//! something, its button first asks them its [`Request::question`].
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::{Outcome, Playback, Session};
+use crate::app::notices::Question;
 use crate::app::stages::Board;
 use crate::app::state::Screen;
+use crate::app::storage::Storage;
 use crate::opening::Again;
-use crate::rules::{Status, Timeline};
+use crate::rules::{Mode, Status, Timeline};
+use crate::store::daily_seed;
 
 /// An event that the session may refuse.
 pub(crate) trait Request: for<'a> Event<Trigger<'a>: Default> + Copy {
     fn is_allowed(now: &Situation) -> bool;
+
+    /// What the player should agree to first.
+    fn question(self, _: &Situation) -> Option<Question> {
+        None
+    }
 }
 
 /// The run condition for the observer of `R`.
@@ -29,6 +38,7 @@ pub(crate) struct Situation<'w> {
     board: Option<Res<'w, Board>>,
     playback: Option<Res<'w, Playback>>,
     screen: Res<'w, State<Screen>>,
+    storage: Res<'w, Storage>,
 }
 
 impl Situation<'_> {
@@ -58,6 +68,13 @@ impl Situation<'_> {
         self.session.as_ref()?.outcome.as_ref()
     }
 
+    /// Help costs the rank once, so it asks only while there is a rank to lose.
+    fn rank_question(&self, title: &'static str, go_ahead: &'static str) -> Option<Question> {
+        let save = &self.session.as_ref()?.save;
+        let detail = if save.earns_stars() { "unrank-level" } else { "unrank-game" }.into();
+        save.is_ranked().then_some(Question { name: "unrank", title, detail, go_ahead })
+    }
+
     fn watched(&self) -> Option<&Timeline> {
         self.playback.as_ref().map(|playback| &playback.timeline)
     }
@@ -69,6 +86,10 @@ pub(crate) struct Undo;
 impl Request for Undo {
     fn is_allowed(now: &Situation) -> bool {
         now.history().is_some_and(|moves| !moves.played().is_empty())
+    }
+
+    fn question(self, now: &Situation) -> Option<Question> {
+        now.rank_question("undo-question", "undo")
     }
 }
 
@@ -94,6 +115,13 @@ impl Request for Suggest {
     fn is_allowed(now: &Situation) -> bool {
         now.in_play().is_some()
     }
+
+    fn question(self, now: &Situation) -> Option<Question> {
+        match self {
+            Self::Hint => None,
+            Self::BestMove => now.rank_question("best-move-question", "best-move"),
+        }
+    }
 }
 
 #[derive(Event, Clone, Copy)]
@@ -101,7 +129,7 @@ pub(crate) struct SkipFinale;
 
 impl Request for SkipFinale {
     fn is_allowed(now: &Situation) -> bool {
-        now.in_finale() && now.outcome().is_none()
+        now.in_finale() && now.board.as_ref().is_some_and(|board| !board.status().is_over())
     }
 }
 
@@ -115,6 +143,20 @@ impl Request for FinishGame {
     }
 }
 
+/// Returns to a game that the player stopped, or to before the move that lost a level.
+#[derive(Event, Clone, Copy)]
+pub(crate) struct TakeBackEnd;
+
+impl Request for TakeBackEnd {
+    fn is_allowed(now: &Situation) -> bool {
+        **now.screen == Screen::Results && now.outcome().is_some_and(Outcome::can_be_taken_back)
+    }
+
+    fn question(self, now: &Situation) -> Option<Question> {
+        Undo.question(now).filter(|_| now.outcome().is_some_and(Outcome::is_loss))
+    }
+}
+
 /// Opens another game like this one.
 #[derive(Event, Clone, Copy)]
 pub(crate) struct PlayAgain(pub Again);
@@ -122,6 +164,19 @@ pub(crate) struct PlayAgain(pub Again);
 impl Request for PlayAgain {
     fn is_allowed(now: &Situation) -> bool {
         now.session.is_some() && now.playback.is_none()
+    }
+
+    /// The game that is left stays saved, which is enough in a mode with nothing to reach.
+    fn question(self, now: &Situation) -> Option<Question> {
+        let session = now.session.as_ref().filter(|it| it.is_live() && it.save.has_moves())?;
+        let is_todays = session.setup().seed == daily_seed(now.storage.today());
+        let detail = match session.setup().mode {
+            Mode::Daily if is_todays && session.save.is_ranked() => "start-over-daily",
+            Mode::Daily | Mode::Journey => "start-over-kept",
+            Mode::Classic | Mode::Zen | Mode::Timed => return None,
+        };
+        let (title, detail) = ("start-over-question", detail.into());
+        Some(Question { name: "start-over", title, detail, go_ahead: "start-over" })
     }
 }
 

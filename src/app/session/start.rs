@@ -6,7 +6,7 @@ use super::lessons::GameOpened;
 use super::loading::Loading;
 use super::requests::{PlayAgain, allowed};
 use super::{Playback, Session};
-use crate::app::notices::Notices;
+use crate::app::notices::{BriefNotice, Notices};
 use crate::app::stages::replace_board;
 use crate::app::state::Screen;
 use crate::app::storage::Storage;
@@ -14,7 +14,7 @@ use crate::app::tasks::Tasks;
 use crate::app::text::Phrase;
 use crate::opening::{GameChoice, OpenError, Opener, Opening};
 use crate::rules::{Dice, Purpose};
-use crate::store::Save;
+use crate::store::{Save, Seen};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(play_again.run_if(allowed::<PlayAgain>))
@@ -41,6 +41,9 @@ pub(crate) struct OpenGame(pub GameChoice);
 pub(crate) struct Begin(pub Save);
 
 fn play_again(again: On<PlayAgain>, mut commands: Commands, session: Res<Session>) {
+    if session.is_live() && session.save.has_moves() {
+        commands.trigger(BriefNotice("notice-game-kept".into()));
+    }
     commands.trigger(OpenGame(GameChoice::Again(Box::new(session.save.clone()), again.0)));
 }
 
@@ -76,12 +79,12 @@ fn begin(
     mut screen: ResMut<NextState<Screen>>,
     mut storage: ResMut<Storage>,
 ) {
-    let save = begin.0.clone();
-    // Moves from a file or a review are worth keeping already, and a resumed game is the latest.
-    if !save.timeline.played().is_empty() {
-        storage.keep(&save);
-    }
+    let mut save = begin.0.clone();
     let game = save.game();
+    save.unrank_if_rehearsed(&game, storage.seen(&save));
+    // Moves from a file or a review are worth keeping already, and a resumed game is the latest.
+    storage.keep(&save);
+    storage.see(&save, Seen::up_to(&game));
     commands.remove_resource::<Playback>();
     commands.insert_resource(Session { save, outcome: None });
     commands.queue(replace_board(Some(game)));

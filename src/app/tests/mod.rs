@@ -17,7 +17,7 @@ use crate::app::headless::Headless;
 use crate::app::session::{Begin, Session};
 use crate::app::stages::{Selection, Stage};
 use crate::app::state::CurrentSettings;
-use crate::app::storage::Storage;
+use crate::app::storage::{Calendar, Storage};
 use crate::app::text::{Fonts, Localization};
 use crate::rules::{Cell, Move, Timeline};
 use crate::store::{Language, Record, Save, Settings};
@@ -91,11 +91,10 @@ impl Running {
         self.step_until(|game| game.stage() == stage);
     }
 
-    /// Lets `time` pass in one frame, as it does while the window sleeps.
-    pub fn wait(&mut self, time: Duration) {
-        self.set_frame_length(time);
-        self.step();
-        self.set_frame_length(Headless::USUAL_FRAME);
+    /// Lets `time` pass as it does under a running clock, which wakes the window each second.
+    pub fn let_the_clock_run(&mut self, time: Duration) {
+        (0..time.as_secs()).for_each(|_| self.wait(Duration::from_secs(1)));
+        self.wait(Duration::from_nanos(time.subsec_nanos().into()));
     }
 
     /// Plays `moves` in long frames, for tests that care only about where they lead.
@@ -145,6 +144,20 @@ impl Running {
     /// Quicker than starting another app.
     pub fn begin(&mut self, timeline: Timeline) {
         self.trigger(Begin(Save::new(timeline, [])));
+        self.settle();
+    }
+
+    /// Presses a button that asks first, and then the dialog's button of the same name.
+    #[track_caller]
+    pub fn press_and_agree(&mut self, label: &str) {
+        self.press(label);
+        assert!(self.offers("Cancel"), "{label} did not ask");
+        self.press(label);
+    }
+
+    pub fn set_calendar(&mut self, calendar: Calendar) {
+        self.app.world_mut().resource_mut::<Storage>().bypass_change_detection().calendar =
+            calendar;
         self.settle();
     }
 

@@ -9,7 +9,7 @@ use crate::app::notices::Notices;
 use crate::app::text::{Localization, Phrase};
 use crate::files::GameFile;
 use crate::rules::{LevelNumber, Mode};
-use crate::store::{Change, DataFolder, LevelResult, Record, Save, Unranked, Writer};
+use crate::store::{Change, DataFolder, LevelResult, Record, Save, Unranked, Writer, daily_seed};
 use crate::test_positions::{file, played_on, save_after};
 
 /// On the title screen, with full pages of saves and records and most of the Journey won.
@@ -18,10 +18,11 @@ pub fn well_played() -> Running {
     let mut writer = Writer::new(DataFolder::at(folder.path().into()));
     for (seed, level) in (0..).zip(LevelNumber::all().take(58)) {
         let save = save_after([Mode::Classic, Mode::Zen, Mode::Daily][seed as usize % 3], seed, 30);
+        let last_won = Default::default();
+        writer.queue(Change::Won(LevelResult { level, stars: 3, unassisted_stars: 2, last_won }));
         writer.queue(Change::Finish {
             record: Record::of(&save, &save.game(), Headless::TODAY),
             file: Box::new(GameFile::of(save.timeline, true)),
-            won: Some(LevelResult { level, stars: 3, unassisted_stars: 2 }),
         });
     }
     for seed in 0..9 {
@@ -39,7 +40,9 @@ impl Running {
             for &step in steps {
                 match step {
                     "all-saved" => game.press_where_message_begins(step, "count"),
-                    "finish-saved-name" => game.press_where_message_begins(step, "game"),
+                    "finish-saved-name" | "delete-name" => {
+                        game.press_where_message_begins(step, "game")
+                    }
                     _ => game.press_message(step),
                 }
                 inspect(game);
@@ -50,7 +53,8 @@ impl Running {
         visit(self, &["all-saved", "finish-saved-name", "cancel", "back"]);
         visit(self, &["settings", "back"]);
         visit(self, &["how-to", "next-page", "next-page", "next-page", "back"]);
-        visit(self, &["records", "all-games", "mode-daily", "mode-zen", "back"]);
+        visit(self, &["records", "all-games", "mode-daily", "mode-zen"]);
+        visit(self, &["delete-name", "cancel", "back"]);
         visit(self, &["mode-journey", "previous-page", "previous-page"]);
         visit(self, &["previous-page", "previous-page", "back"]);
 
@@ -64,7 +68,9 @@ impl Running {
             self.begin(save.timeline);
             visit(self, &["hint", "pause", "finish"]);
         }
-        visit(self, &["review", "back", "watch", "close"]);
+        visit(self, &["review", "back", "watch", "close", "same-gems", "pause", "finish"]);
+        self.begin(save_after(Mode::Daily, daily_seed(Headless::TODAY), 2).timeline);
+        visit(self, &["new-game", "cancel", "undo", "cancel", "pause", "finish"]);
         self.begin(won);
         visit(self, &["watch", "close", "map"]);
         self.app.world_mut().resource_mut::<Notices>().warn("notice-no-chinese-font".into());

@@ -1,5 +1,6 @@
 //! Words: what is to be said, the language that it is said in, and the fonts.
 
+mod catalog;
 mod fonts;
 mod localization;
 mod phrase;
@@ -8,6 +9,7 @@ mod tests;
 
 use bevy::prelude::*;
 
+pub(crate) use catalog::{Catalog, system_language};
 #[cfg(test)]
 pub(crate) use fonts::Fonts;
 pub(crate) use localization::{Localization, MissingFont};

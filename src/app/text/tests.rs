@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_bundle::FluentResource;
 
 use super::Fonts;
-use super::localization::sources;
+use super::catalog::sources;
 use crate::app::tests::Running;
 use crate::files::levels;
 use crate::rules::LevelNumber;

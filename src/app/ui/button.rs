@@ -6,15 +6,10 @@ use bevy::ui_widgets::{self, Activate, observe};
 
 use super::{AccessibleName, Look, NodeExt, TextStyle, row, text};
 use crate::app::input::Shortcut;
-use crate::app::session::requests::{Request, Situation};
-use crate::app::state::{FrameSystems, Screen};
+use crate::app::state::Screen;
 use crate::app::text::Phrase;
 
 const HEIGHT: f32 = 44.0;
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, follow_permissions.in_set(FrameSystems::View));
-}
 
 /// A [`Look`] or a `Node` beside it in the bundle replaces the usual one.
 #[derive(Component)]
@@ -24,10 +19,6 @@ struct ThemedButton;
 /// The keys that press this button.
 #[derive(Component)]
 pub(crate) struct Shortcuts(pub &'static [Shortcut]);
-
-/// The session's answer to what this button asks.
-#[derive(Component)]
-struct EnabledWhen(fn(&Situation) -> bool);
 
 /// A button with a label, which is also its name.
 pub(crate) fn button<P: Into<Phrase>>(label: P) -> impl Bundle {
@@ -64,28 +55,11 @@ where
     observe(move |_: On<Activate>, mut commands: Commands| commands.trigger(event.clone()))
 }
 
-/// Makes a button send `request` to the session, and be disabled while that would refuse it.
-pub(crate) fn asks<R: Request>(request: R) -> impl Bundle {
-    (EnabledWhen(R::is_allowed), on_press(request))
-}
-
 /// A disabled widget can still take the focus, so that the focus never has to jump.
 pub(crate) fn set_enabled(widget: &mut EntityCommands, enabled: bool) {
     if enabled {
         widget.try_remove::<InteractionDisabled>();
     } else {
         widget.try_insert(InteractionDisabled).try_remove::<Pressed>();
-    }
-}
-
-fn follow_permissions(
-    mut commands: Commands,
-    buttons: Query<(Entity, &EnabledWhen, Has<InteractionDisabled>)>,
-    now: Situation,
-) {
-    for (button, allowed, disabled) in &buttons {
-        if allowed.0(&now) == disabled {
-            set_enabled(&mut commands.entity(button), disabled);
-        }
     }
 }

@@ -14,8 +14,9 @@ use super::{
 };
 use crate::app::art::palette;
 use crate::app::input::Shortcut;
-use crate::app::state::Screen;
-use crate::app::text::Phrase;
+use crate::app::notices::Question;
+use crate::app::session::Session;
+use crate::app::state::{AwaitsAnswer, Screen};
 
 const WIDTH: f32 = 460.0;
 /// How much the screen behind is darkened.
@@ -26,20 +27,18 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Default)]
+#[require(AwaitsAnswer)]
 struct Dialog {
     /// What had the focus before.
     opener: Option<Entity>,
 }
 
-/// Asks whether to go ahead. `confirm` is the button that does, with its observer.
+/// Asks whether to go ahead. `on_yes` is the observer for the button that does.
 ///
 /// Cancel has the focus, so that a second press of Enter does no harm.
-pub(crate) fn confirmation(
-    name: &'static str,
-    question: Phrase,
-    detail: Phrase,
-    confirm: impl Bundle,
-) -> impl Bundle {
+pub(crate) fn confirmation(question: Question, on_yes: impl Bundle) -> impl Bundle {
+    let Question { name, title, detail, go_ahead } = question;
+    let confirm = (button(go_ahead), on_yes);
     let mut accessible = accesskit::Node::new(Role::AlertDialog);
     accessible.set_modal();
     let cancel = (button("cancel"), AutoFocus, Shortcuts(&[Shortcut::Back]));
@@ -52,13 +51,13 @@ pub(crate) fn confirmation(
     (
         (Dialog::default(), ScreenName(name), TabGroup::modal()),
         AccessibilityNode(accessible),
-        (AccessibleName(question.clone()), AccessibleDetail(detail.clone())),
+        (AccessibleName(title.into()), AccessibleDetail(detail.clone())),
         Node { width: percent(100), height: percent(100), ..column() },
-        (BackgroundColor(palette::SHADE.with_alpha(SHADE)), GlobalZIndex(2), Hovered::default()),
+        (GlobalZIndex(2), Hovered::default()),
         children![(
             Card { opaque: true, ..default() },
             card,
-            children![text(question, TextStyle::HEADING), text(detail, TextStyle::BODY), buttons],
+            children![text(title, TextStyle::HEADING), text(detail, TextStyle::BODY), buttons],
         )],
     )
 }
@@ -66,14 +65,25 @@ pub(crate) fn confirmation(
 fn open(
     add: On<Add, Dialog>,
     mut commands: Commands,
-    mut dialogs: Query<&mut Dialog>,
+    mut dialogs: Query<(Entity, &mut Dialog)>,
     focus: Res<InputFocus>,
     screen: Res<State<Screen>>,
+    session: Option<Res<Session>>,
 ) {
-    if let Ok(mut dialog) = dialogs.get_mut(add.entity) {
-        dialog.opener = focus.get();
+    let mut opener = focus.get();
+    // One question at a time. Closing the window can raise a second.
+    for (earlier, mut dialog) in dialogs.iter_mut().filter(|&(entity, _)| entity != add.entity) {
+        opener = dialog.opener.take();
+        commands.entity(earlier).despawn();
     }
-    commands.entity(add.entity).insert(DespawnOnExit(**screen));
+    if let Ok((_, mut dialog)) = dialogs.get_mut(add.entity) {
+        dialog.opener = opener;
+    }
+    // The clock stops for a dialog, so the board must not be left in view for free thinking.
+    let is_timed =
+        **screen == Screen::Play && session.is_some_and(|it| it.seconds_left().is_some());
+    let shade = palette::SHADE.with_alpha(if is_timed { 1.0 } else { SHADE });
+    commands.entity(add.entity).insert((DespawnOnExit(**screen), BackgroundColor(shade)));
 }
 
 fn close(press: On<Activate>, mut commands: Commands, parents: Query<&ChildOf>) {

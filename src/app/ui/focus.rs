@@ -13,7 +13,7 @@ use bevy::ui_widgets::{self, Activate, Checkbox, RadioButton, ToggleChecked, Val
 
 use super::Shortcuts;
 use crate::app::art::palette;
-use crate::app::input::{BoardCursor, BoardNode, FocusedIntent, Intent};
+use crate::app::input::{BoardCursor, BoardNode, FocusedIntent, FrontChanged, Intent};
 use crate::app::layout::Layout;
 use crate::app::state::FrameSystems;
 use crate::app::workarounds::{Candidate, neighbor, node_area};
@@ -24,7 +24,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(navigate)
         .add_observer(confirm)
         .add_observer(press_shortcut)
-        .add_systems(Update, (keep_focus_on_screen, show_ring).chain().in_set(FrameSystems::Paint));
+        .add_systems(
+            Update,
+            (tell_of_new_front, keep_focus_on_screen, show_ring)
+                .chain()
+                .in_set(FrameSystems::Paint),
+        );
 }
 
 /// A widget that takes the focus and the pointer.
@@ -148,6 +153,13 @@ fn press_shortcut(
         buttons.iter().find(|(it, keys)| keys.0.contains(&shortcut) && controls.is_enabled(*it));
     if let Some((entity, _)) = answers.filter(|_| is_unclaimed(&event, &controls)) {
         commands.trigger(Activate { entity });
+    }
+}
+
+fn tell_of_new_front(mut commands: Commands, controls: Controls, mut last: Local<Option<Entity>>) {
+    let front = controls.front_screen().map(|(root, _)| root);
+    if std::mem::replace(&mut *last, front) != front {
+        commands.trigger(FrontChanged);
     }
 }
 

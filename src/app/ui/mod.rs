@@ -4,6 +4,7 @@
 //! trigger. A widget is spawned once: its words, colours and size follow the
 //! language, the settings and the window by themselves.
 
+mod asking;
 mod button;
 mod choice;
 mod dialog;
@@ -22,8 +23,9 @@ mod theme;
 
 use bevy::prelude::*;
 
+pub(crate) use asking::{asks, once_confirmed};
 pub(crate) use button::{
-    Shortcuts, asks, blank_button, button, button_node, go_to, on_press, set_enabled,
+    Shortcuts, blank_button, button, button_node, go_to, on_press, set_enabled,
 };
 pub(crate) use choice::{choice, option};
 pub(crate) use dialog::confirmation;
@@ -40,7 +42,7 @@ pub(crate) use theme::{Card, Look, card_node};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        button::plugin,
+        asking::plugin,
         dialog::plugin,
         focus::plugin,
         label::plugin,

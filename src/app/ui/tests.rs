@@ -58,7 +58,7 @@ impl Running {
     /// The names of the records' rows that are in view, from the top.
     fn rows(&mut self) -> Vec<String> {
         let mut rows = self.widgets();
-        rows.retain(|it| it.in_view && it.label.contains(" points"));
+        rows.retain(|it| it.in_view && it.label.starts_with("Timed · "));
         rows.sort_by_key(|it| it.area.min.y as i32);
         rows.into_iter().map(|it| it.label).collect()
     }
@@ -136,7 +136,7 @@ fn a_switch_follows_its_setting_however_that_changes() {
 #[test]
 fn a_long_list_holds_few_rows_and_scrolls_by_wheel_keys_and_gamepad() {
     let mut game = on_many_records(2000);
-    assert!(game.widgets().len() < 40);
+    assert!(game.widgets().len() < 60);
     assert_eq!(game.rows().len(), 10);
 
     let (middle, window) = (game.widget("Timed · 1,995").area.center(), game.window);
@@ -160,9 +160,9 @@ fn a_long_list_holds_few_rows_and_scrolls_by_wheel_keys_and_gamepad() {
     assert!(game.focused().starts_with("Timed · 1,879 points"), "{}", game.focused());
     let focused = game.focused();
     assert_eq!(game.rows().last(), Some(&focused));
-    game.tap(Tab);
+    (0..2).for_each(|_| game.tap(Tab));
     assert!(game.focused().starts_with("Timed · 1,878 points"), "{}", game.focused());
-    assert!(game.widgets().len() < 50);
+    assert!(game.widgets().len() < 80);
 }
 
 #[test]

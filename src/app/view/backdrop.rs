@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::app::art::{Picture, rasterize};
+use crate::app::art::{ImagesLost, Picture, rasterize};
 use crate::app::layout::Layout;
 use crate::app::session::Session;
 use crate::app::stages::Board;
@@ -17,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         app.world_mut().spawn((part, Sprite::default(), Visibility::Hidden));
     }
     app.init_resource::<Backdrop>()
+        .add_observer(|_: On<ImagesLost>, mut backdrop: ResMut<Backdrop>| *backdrop = default())
         .add_systems(Update, (choose, paint, show).chain().in_set(FrameSystems::Paint));
 }
 
@@ -117,7 +118,11 @@ fn show(
         let needed = backdrop.wanted.is_some() && !(covered && part == Part::BehindBoard);
         let painting = backdrop.shown.as_ref().filter(|_| needed && !area.is_empty());
         visibility.set_if_neq(painting.map_or(Visibility::Hidden, |_| Visibility::Visible));
-        let Some(Painting { image, size }) = painting else { continue };
+        let Some(Painting { image, size }) = painting else {
+            // A hidden part would keep an outdated picture in memory.
+            sprite.image = default();
+            continue;
+        };
 
         let stretch = size.as_vec2() / window;
         sprite.image = image.clone();

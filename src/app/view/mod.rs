@@ -19,8 +19,10 @@ use bevy_tweening::{PlaybackState, TweenAnim};
 pub(crate) use backdrop::Backdrop;
 
 use super::layout::Layout;
+use super::session::Session;
 use super::state::{CurrentSettings, FrameSystems, Screen};
 use super::tweens::TweenOf;
+use crate::store::AnimationSpeed;
 
 pub(super) fn plugin(app: &mut App) {
     let root = app.world_mut().spawn((Transform::default(), Visibility::Hidden)).id();
@@ -67,8 +69,16 @@ fn place_board(
     });
 }
 
-fn set_speed(mut time: ResMut<Time<Virtual>>, settings: Res<CurrentSettings>) {
-    time.set_relative_speed(settings.speed.factor());
+/// Against the clock, everyone plays at one speed, since a faster one would give more moves.
+fn set_speed(
+    mut time: ResMut<Time<Virtual>>,
+    settings: Res<CurrentSettings>,
+    session: Option<Res<Session>>,
+) {
+    let is_timed = session.is_some_and(|it| it.is_live() && it.seconds_left().is_some());
+    time.set_relative_speed(
+        if is_timed { AnimationSpeed::Normal } else { settings.speed }.factor(),
+    );
 }
 
 /// The board's tweens stand still while it is hidden, and so does the stage that waits for them.

@@ -24,14 +24,29 @@ use bevy::prelude::*;
 use bevy::ui::Pressed;
 use bevy::window::{PrimaryWindow, WindowEvent};
 
+use super::keys::{KeyModifiers, Modifiers, by_meaning, note_modifiers};
+
 /// Picking takes no notice of a pointer that leaves, so it is told that the pointer went here.
 const OUTSIDE: Vec2 = Vec2::splat(-10_000.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InputQueue>()
         .add_message::<BarePointer>()
-        .add_systems(First, (take_events, pass_events_on).chain().before(PickingSystems::Input))
+        .add_systems(First, (note_modifiers, take_events).chain().before(InputScreening))
+        .add_systems(First, pass_events_on.after(InputScreening).before(PickingSystems::Input))
         .add_systems(Last, forget_passed_events);
+}
+
+/// Where a system may discard presses, before anything has met them.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct InputScreening;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Press {
+    /// A click or a touch, in logical pixels.
+    At(Vec2),
+    /// A key or a gamepad's button.
+    Key,
 }
 
 /// The mouse or the first finger, where it presses no widget. Positions are in physical pixels.
@@ -52,7 +67,7 @@ enum Input {
     Release,
     /// The press ends without a click.
     Cancel,
-    Key(KeyboardInput),
+    Key(KeyboardInput, Modifiers),
     Other(WindowEvent),
 }
 
@@ -70,6 +85,7 @@ pub(crate) struct InputQueue {
     waiting: VecDeque<Input>,
     /// In logical pixels.
     position: Option<Vec2>,
+    last_click: Option<Vec2>,
     held: Held,
     /// Only the first finger down counts.
     finger: Option<u64>,
@@ -79,6 +95,24 @@ impl InputQueue {
     /// Whether all input has been passed on. Until then the loop must not sleep.
     pub fn is_empty(&self) -> bool {
         self.waiting.is_empty()
+    }
+
+    /// Where a widget was last pressed, in logical pixels.
+    pub fn last_click(&self) -> Option<Vec2> {
+        self.last_click
+    }
+
+    pub fn discard_presses(&mut self, mut is_unwanted: impl FnMut(Press) -> bool) {
+        let mut position = self.position.unwrap_or(OUTSIDE);
+        self.waiting.retain(|input| match input {
+            Input::Move(to) => {
+                position = *to;
+                true
+            }
+            Input::Press => !is_unwanted(Press::At(position)),
+            Input::Key(key, _) if key.state.is_pressed() => !is_unwanted(Press::Key),
+            _ => true,
+        });
     }
 
     /// A finger acts as the mouse, which is the only pointer that Bevy's `Hovered` follows.
@@ -107,6 +141,7 @@ fn take_events(
     mut queue: ResMut<InputQueue>,
     mut events: ResMut<Messages<WindowEvent>>,
     mut keys: ResMut<Messages<KeyboardInput>>,
+    mut modifiers: ResMut<KeyModifiers>,
 ) {
     // Each key is among the window's events too, where its place in the order is known.
     keys.clear();
@@ -127,9 +162,15 @@ fn take_events(
                 queue.finger = None;
                 Input::Cancel
             }
-            // A held key must not run on after it is let go, however slow the frames are.
-            WindowEvent::KeyboardInput(key) if key.repeat && !queue.is_empty() => continue,
-            WindowEvent::KeyboardInput(key) => Input::Key(key),
+            WindowEvent::KeyboardInput(key) => {
+                let held = modifiers.reported.pop_front_if(|_| key.state.is_pressed());
+                let held = held.unwrap_or_default();
+                // A held key must not run on after it is let go, however slow the frames are.
+                if key.repeat && !queue.is_empty() {
+                    continue;
+                }
+                Input::Key(by_meaning(key, held), held)
+            }
             other => Input::Other(other),
         };
         queue.waiting.push_back(input);
@@ -141,6 +182,7 @@ fn take_events(
 struct Outlets<'w> {
     events: MessageWriter<'w, WindowEvent>,
     keys: MessageWriter<'w, KeyboardInput>,
+    modifiers: ResMut<'w, KeyModifiers>,
     bare: MessageWriter<'w, BarePointer>,
 }
 
@@ -166,7 +208,7 @@ fn pass_events_on(
             // A move may enable the button, as it does Undo.
             Input::Press => has_pressed && queue.position.is_some_and(is_on_widget),
             // A key means one thing or another by what the last press selected.
-            Input::Key(key) => key.state.is_pressed() && has_pressed,
+            Input::Key(key, _) => key.state.is_pressed() && has_pressed,
             _ => false,
         };
         let Some(input) = queue.waiting.pop_front_if(|_| !must_wait) else { return };
@@ -190,7 +232,7 @@ fn pass_events_on(
                 queue.waiting.push_front(Input::Cancel);
             }
             Input::Press if queue.position.is_some_and(is_on_widget) => {
-                queue.held = Held::Widget;
+                (queue.held, queue.last_click) = (Held::Widget, queue.position);
                 out.events.write(left_button(ButtonState::Pressed));
                 return;
             }
@@ -207,7 +249,8 @@ fn pass_events_on(
                 }
                 Held::Widget => commands.run_system_cached(let_go_of_widgets),
             },
-            Input::Key(key) => {
+            Input::Key(key, held) => {
+                out.modifiers.held = held;
                 let is_press = key.state.is_pressed() && !is_modifier(key.key_code);
                 out.keys.write(key);
                 if is_press {

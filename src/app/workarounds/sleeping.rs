@@ -77,6 +77,11 @@ pub(crate) fn set_awake(
 pub(crate) struct Shaders(Arc<AtomicBool>);
 
 impl Shaders {
+    /// A new graphics device compiles them all again.
+    pub fn forget(&self) {
+        self.0.store(false, Ordering::Relaxed);
+    }
+
     pub fn are_ready(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
@@ -89,17 +94,24 @@ fn check_shaders(pipelines: Res<PipelineCache>, shaders: Res<Shaders>) {
 
 /// A gamepad does not wake the window's loop, so a second listener does.
 fn watch_gamepads(waker: &FrameWaker) {
-    /// The engine's own listener may get an event a moment after this one.
-    const HEAD_START: Duration = Duration::from_millis(4);
+    /// The engine's own listener gets each event at its own time. On Windows it polls every 8 ms,
+    /// on timers that may be 16 ms late.
+    const LONGEST_LAG: Duration = Duration::from_millis(40);
+    const FIRST_LOOK: Duration = Duration::from_millis(4);
+    const LOOK_AGAIN: Duration = Duration::from_millis(12);
     let Ok(mut gamepads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() else {
         return;
     };
     loop {
         let event = gamepads.next_event_blocking(None);
-        std::thread::sleep(HEAD_START);
-        if event.is_some() {
-            while gamepads.next_event().is_some() {}
+        std::thread::sleep(FIRST_LOOK);
+        // Frames go on until the engine is sure to have had the last event.
+        let mut quiet_for = if event.is_some() { Duration::ZERO } else { LONGEST_LAG };
+        while quiet_for < LONGEST_LAG {
             waker.wake();
+            std::thread::sleep(LOOK_AGAIN);
+            let is_busy = std::iter::from_fn(|| gamepads.next_event()).count() > 0;
+            quiet_for = if is_busy { Duration::ZERO } else { quiet_for + LOOK_AGAIN };
         }
     }
 }

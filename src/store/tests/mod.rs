@@ -1,6 +1,7 @@
 //! The data folder loses nothing: to a kill, damage, a newer release, a bad disk or a second copy.
 
 mod records;
+mod recovery;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -38,9 +39,11 @@ impl Instance {
 
     fn finish(&mut self, save: &Save) -> Vec<Notice> {
         let file = Box::new(GameFile::of(save.timeline.clone(), true));
-        let (record, won) =
-            (Record::of(save, &file.game(), today()), LevelResult::of(save, &file.game()));
-        self.write(Change::Finish { record, file, won })
+        if let Some(won) = LevelResult::of(save, &file.game()) {
+            self.writer.queue(Change::Won(won));
+        }
+        let record = Record::of(save, &file.game(), jiff::civil::date(2026, 3, 9));
+        self.write(Change::Finish { record, file })
     }
 
     fn saved_moves(&self) -> Vec<usize> {
@@ -166,7 +169,7 @@ fn a_full_disk_gives_one_notice_and_spoils_nothing_and_saving_catches_up() {
     assert_eq!(copy.save(&longer(&save, 2)), []);
     assert_eq!(Instance::start(folder.path()).saved_moves(), [4]);
 
-    assert_eq!(copy.writer.flush(), []);
+    assert_eq!(copy.writer.flush(), [Notice::AllWritten]);
     assert_eq!(Instance::start(folder.path()).saved_moves(), [6]);
 }
 
@@ -220,8 +223,7 @@ fn a_finished_game_leaves_the_saves_and_can_be_replayed() {
 }
 
 /// The files are as format 1 wrote them. They must never be edited or regenerated.
-#[test]
-fn a_format_1_data_folder_opens_whole() {
+fn format_1_folder() -> TempDir {
     let (folder, fixture) =
         (tempdir().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1"));
     // On a copy, since a reader that fails would move the fixtures aside.
@@ -233,6 +235,12 @@ fn a_format_1_data_folder_opens_whole() {
             fs::copy(file.path(), folder.path().join(part).join(file.file_name())).unwrap();
         }
     }
+    folder
+}
+
+#[test]
+fn a_format_1_data_folder_opens_whole() {
+    let folder = format_1_folder();
     let Instance { writer, stored, notices } = Instance::start(folder.path());
     assert_eq!(notices, []);
 

@@ -11,7 +11,8 @@ const TODAY: Date = date(2027, 1, 2);
 
 fn record(mode: Mode, score: u64, moves: u32) -> Record {
     let (id, colors, unranked) = (GameId::random(), colors(5), Default::default());
-    Record { id, date: TODAY, mode, colors, level: None, seed: 0, score, moves, unranked }
+    let (date, fell_short) = (TODAY, false);
+    Record { id, date, mode, colors, level: None, seed: 0, score, moves, unranked, fell_short }
 }
 
 fn all(games: impl IntoIterator<Item = Record>) -> Records {
@@ -69,6 +70,7 @@ fn a_win_opens_the_next_level_and_help_marks_its_stars() {
     let (own, helped) = (result_of_win(&[]).unwrap(), result_of_win(&[Unranked::Undo]).unwrap());
     assert!(own.stars > 0 && own.unassisted_stars == own.stars);
     assert_eq!((helped.stars, helped.unassisted_stars), (own.stars, 0));
+    assert_eq!(result_of_win(&[Unranked::ChosenSeed]), Some(helped));
 
     let mut progress = Progress::default();
     progress.add(own);

@@ -23,9 +23,21 @@ pub struct Mixer {
     effects_volume: Volume,
     music_volume: Volume,
     limiter: Limiter,
+    is_heard: bool,
 }
 
 impl Mixer {
+    /// Whether a device is taking the mix.
+    pub fn is_heard(&self) -> bool {
+        self.is_heard
+    }
+
+    /// Effects that were cut short do not go on when a device comes back.
+    pub fn set_heard(&mut self, is_heard: bool) {
+        self.is_heard = is_heard;
+        self.voices.clear();
+    }
+
     /// Starts a clip, in place of the oldest if every voice is busy.
     ///
     /// The same clip started twice at one instant plays once: in step, it would only be louder.

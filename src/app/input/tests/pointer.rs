@@ -10,6 +10,7 @@ use crate::app::stages::Stage;
 use crate::app::state::Screen;
 use crate::app::tests::{PLAIN, Running};
 use crate::rules::{Cells, Mode};
+use crate::store::{Save, Unranked};
 use crate::test_positions::{cell, classic, swap};
 
 impl Running {
@@ -59,7 +60,8 @@ fn a_press_that_is_let_go_elsewhere_does_nothing() {
 
 #[test]
 fn every_click_of_one_frame_lands_on_its_own_widget_or_gem_in_order() {
-    let mut game = Running::plain();
+    let unranked = Save::new(classic(PLAIN).timeline().clone(), [Unranked::FromFile]);
+    let mut game = Running::with_save(unranked);
     game.click_move(swap("e4-e3"));
     game.click_button("Undo");
     game.click_button("Pause");
@@ -71,14 +73,15 @@ fn every_click_of_one_frame_lands_on_its_own_widget_or_gem_in_order() {
 #[test]
 fn a_tap_within_one_frame_presses_a_button_and_leaves_it_unlit() {
     let mut game = Running::plain();
+    game.play(swap("e4-e3"));
     let (normal, position, window) =
-        (game.fill_of("Best move"), game.widget("Best move").area.center(), game.window);
+        (game.fill_of("New game"), game.widget("New game").area.center(), game.window);
     for phase in [TouchPhase::Started, TouchPhase::Ended] {
         game.send(TouchInput { phase, position, window, force: None, id: 1 });
     }
     game.settle();
-    game.assert_says("Best move: it");
-    assert_eq!(game.fill_of("Best move"), normal);
+    game.assert_says("Your last game is saved");
+    assert_eq!(game.fill_of("New game"), normal);
 }
 
 #[test]

@@ -67,7 +67,8 @@ fn a_running_clock_wakes_the_loop_only_when_its_display_changes() {
     game.wait(millis(300));
     for _ in 0..5 {
         let shown = game.session().seconds_left().unwrap();
-        game.wait(game.alarm().unwrap());
+        let alarm = game.alarm().unwrap();
+        game.wait(alarm);
         assert_eq!(game.session().seconds_left(), Some(shown - 1));
         assert!(game.can_sleep());
     }

@@ -67,7 +67,7 @@ fn only_the_first_game_teaches() {
 #[test]
 fn the_best_move_comes_with_a_true_reason_and_unranks() {
     let mut game = Running::playing(&zen("b3:R c3:R e3:R f3:R d4:R a7:W b7:W c8:W"));
-    game.press("Best move");
+    game.press_and_agree("Best move");
     assert_eq!(game.suggestion(), Some(swap("d3-d4")));
     game.assert_says("Best move: it makes a prism.");
     assert_eq!(game.session().save.unranked, [Unranked::BestMove].into());

@@ -17,14 +17,23 @@ fn number(number: i64) -> LevelNumber {
 }
 
 impl Running {
-    fn on_first_level() -> Self {
+    pub(super) fn on_first_level() -> Self {
         let mut game = Self::on_title();
         game.press("Journey");
         game.press("Level 1");
         game
     }
 
-    fn winning_moves(&self) -> Vec<Move> {
+    /// A move that neither wins nor loses.
+    pub(super) fn harmless_move(&self) -> Move {
+        let is_harmless = |&swap: &Move| {
+            let mut after = self.board().0.clone();
+            after.play(swap).is_ok() && after.status() == Status::Playing
+        };
+        self.board().legal_moves().find(is_harmless).unwrap()
+    }
+
+    pub(super) fn winning_moves(&self) -> Vec<Move> {
         find_win(self.board()).unwrap()
     }
 
@@ -62,12 +71,8 @@ fn a_win_is_kept_and_the_map_opens_at_the_next_level() {
 fn stars_won_with_undo_are_marked() {
     let mut game = Running::on_first_level();
     let win = game.winning_moves();
-    let harmless = game.board().legal_moves().find(|&swap| {
-        let mut after = game.board().0.clone();
-        after.play(swap).is_ok() && after.status() == Status::Playing
-    });
-    game.rush(harmless);
-    game.press("Undo");
+    game.rush([game.harmless_move()]);
+    game.press_and_agree("Undo");
     game.rush(win);
     game.assert_says("Won with help");
     assert_eq!(game.storage().progress.result(number(1)).unwrap().unassisted_stars, 0);

@@ -1,5 +1,7 @@
 mod coach;
 mod journey;
 mod modes;
+mod ranks;
 mod requests;
 mod saves;
+mod slips;

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use crate::GameFile;
 use crate::app::headless::Headless;
+use crate::app::session::requests::Undo;
 use crate::app::stages::Stage;
 use crate::app::state::Screen;
 use crate::app::tests::{PLAIN, Running, millis};
@@ -65,7 +66,7 @@ fn the_clock_starts_at_the_first_move_that_does_not_revert() {
     game.wait(seconds(30));
     game.assert_says("1:30");
     game.play(swap("e4-e3"));
-    game.wait(seconds(30));
+    game.let_the_clock_run(seconds(30));
     assert!((seconds(30)..seconds(32)).contains(&game.clock()));
 }
 
@@ -113,7 +114,7 @@ fn the_last_seconds_cascade_counts_and_no_later_move_does() {
     game.play(swap("c8-c7"));
     let (before, left) = (game.board().0.clone(), game.session().save.time_left().unwrap());
     let last = before.legal_moves().next().unwrap();
-    game.wait(left - millis(50));
+    game.let_the_clock_run(left - millis(50));
     game.click_move(last);
     game.steps(5);
     game.play(swap("g6-h6"));
@@ -132,7 +133,7 @@ fn a_daily_ends_on_its_last_cascade_with_a_par_and_a_retry_is_unranked() {
     assert!(game.record().is_ranked());
     let par = crate::bots::par(game.session().setup().start().unwrap());
     game.assert_says(&format!("Par: {}", crate::app::text::grouped(par)));
-    game.assert_says("1-day streak");
+    game.assert_says("Daily streak: 1 day");
 
     game.press("Play again");
     assert_eq!(game.session().save.unranked, [Unranked::Retry].into());
@@ -147,6 +148,8 @@ fn undo_and_redo_restore_every_position_with_its_streams_and_unrank() {
         game.rush_random(1);
     }
     let latest = game.board().0.clone();
+    game.press_and_agree("Undo");
+    game.press("Redo");
     for position in positions.iter().rev() {
         game.chord(&[KeyCode::ControlLeft, KeyCode::KeyZ]);
         game.settle();
@@ -166,7 +169,8 @@ fn undo_in_mid_cascade_takes_that_move_back_but_not_against_the_clock() {
     for (mut game, moves_after) in [(Running::plain(), 0), (timed(), 1)] {
         game.click_move(swap("e4-e3"));
         game.step_to(Stage::Refill);
-        game.press("Undo");
+        game.trigger(Undo);
+        game.settle();
         assert_eq!(game.board().tally().moves, moves_after);
         game.assert_picture_is_the_grid();
     }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use tempfile::TempDir;
 
+use crate::app::notices::Notices;
 use crate::app::stages::Stage;
 use crate::app::state::CurrentSettings;
 use crate::app::tests::{PLAIN, Running};
@@ -51,7 +52,7 @@ fn stopped_in_a_revert_a_game_resumes_before_it() {
 fn a_resume_keeps_the_undone_moves() {
     let save = save_after(Mode::Zen, 3, 5);
     let mut game = Running::with_save(save.clone());
-    game.press("Undo");
+    game.press_and_agree("Undo");
     let mut game = game.relaunch_and_continue();
     game.press("Redo");
     assert_eq!(game.board().0, save.game());
@@ -60,7 +61,7 @@ fn a_resume_keeps_the_undone_moves() {
 #[test]
 fn a_resume_keeps_the_clock() {
     let mut game = Running::with_save(save_after(Mode::Timed, 3, 1));
-    game.wait(Duration::from_secs(40));
+    game.let_the_clock_run(Duration::from_secs(40));
     let shown = game.session().seconds_left();
     let mut game = game.relaunch();
     game.chord(&[KeyCode::Enter]);
@@ -110,7 +111,7 @@ fn a_damaged_file_gives_a_notice_that_stays_until_it_is_dismissed() {
 }
 
 #[test]
-fn a_folder_that_takes_no_save_gives_a_notice_and_play_goes_on() {
+fn while_no_save_is_taken_play_goes_on_and_every_notice_says_so_until_one_is() {
     let folder = TempDir::new().unwrap();
     // Permissions would not stop a test that runs as root.
     fs::write(folder.path().join("games"), "in the way").unwrap();
@@ -121,4 +122,18 @@ fn a_folder_that_takes_no_save_gives_a_notice_and_play_goes_on() {
     game.assert_says("Cannot save");
     game.play(swap("c8-c7"));
     assert_eq!(game.board().tally().moves, 2);
+    game.press("Pause");
+    game.assert_says("not saved yet");
+    let window = game.window;
+    game.app.world_mut().write_message(bevy::window::WindowCloseRequested { window });
+    game.settle();
+    game.assert_says("Quit without saving?");
+    assert_eq!(game.app.should_exit(), None);
+    game.press("Cancel");
+
+    fs::remove_file(game.folder.path().join("games")).unwrap();
+    game.step_until(|game| game.resource::<Notices>().warning().is_none());
+    game.settle();
+    game.assert_says("Every move is saved");
+    assert_eq!(game.relaunch_and_continue().played().len(), 2);
 }

@@ -1,0 +1,147 @@
+//! The real sound devices, through rodio.
+
+use std::sync::mpsc::{self, Sender};
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::tasks::AsyncComputeTaskPool;
+use rodio::cpal::traits::{DeviceTrait, HostTrait};
+use rodio::cpal::{self, BufferSize, DeviceId, ErrorKind};
+use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
+
+use super::output::{Devices, Output, Signal};
+use super::synth::{self, SAMPLE_RATE};
+use super::{Mix, Speaker};
+use crate::app::state::CurrentSettings;
+
+/// The device is fed this much at a time, and holds two such periods.
+const PERIOD: Duration = Duration::from_millis(10);
+/// Samples mixed per lock: about 3 ms.
+const BLOCK: usize = 128;
+/// A failed stream reports its error without pause until it is dropped.
+const REST_AFTER_ERROR: Duration = Duration::from_millis(20);
+
+/// Only a real window has this plugin.
+pub(crate) fn plugin(app: &mut App) {
+    let (sender, signals) = mpsc::channel();
+    let mix = app.world().resource::<Speaker>().mix.clone();
+    let devices = SystemDevices { mix, signals: sender.clone(), has_music: false };
+    // It blocks for the program's whole life, so it takes no thread from a task pool.
+    std::thread::spawn(move || Output::new(devices).run(&signals));
+
+    let follow_settings = move |settings: Res<CurrentSettings>, mut told: Local<bool>| {
+        let is_wanted = !settings.muted && settings.effects.gain() + settings.music.gain() > 0.0;
+        if std::mem::replace(&mut *told, is_wanted) != is_wanted {
+            _ = sender.send(Signal::Wanted(is_wanted));
+        }
+    };
+    app.add_systems(Last, follow_settings.run_if(resource_changed::<CurrentSettings>));
+}
+
+struct SystemDevices {
+    mix: Mix,
+    signals: Sender<Signal>,
+    has_music: bool,
+}
+
+impl Devices for SystemDevices {
+    type Id = DeviceId;
+    type Stream = MixerDeviceSink;
+
+    fn default_device(&mut self) -> Option<DeviceId> {
+        hush_alsa();
+        cpal::default_host().default_output_device()?.id().ok()
+    }
+
+    fn play_on_default(&mut self) -> Option<MixerDeviceSink> {
+        let device = cpal::default_host().default_output_device()?;
+        let config = device.default_output_config().ok()?;
+        let frames = (PERIOD.as_secs_f32() * config.sample_rate() as f32) as u32;
+        let signals = self.signals.clone();
+        let on_error = move |error: cpal::Error| {
+            hush_alsa();
+            // A gap in the sound mends by itself.
+            if error.kind() != ErrorKind::Xrun {
+                _ = signals.send(Signal::Lost);
+                std::thread::sleep(REST_AFTER_ERROR);
+            }
+        };
+        let builder = DeviceSinkBuilder::default()
+            .with_device(device)
+            .with_supported_config(&config)
+            .with_buffer_size(BufferSize::Fixed(frames.max(1)))
+            .with_error_callback(on_error);
+        let mut sink = builder.open_sink_or_fallback().ok()?;
+        sink.log_on_drop(false);
+        sink.mixer().add(MixStream::new(self.mix.clone()));
+        if !std::mem::replace(&mut self.has_music, true) {
+            compose_music(self.mix.clone());
+        }
+        Some(sink)
+    }
+}
+
+fn compose_music(mix: Mix) {
+    let compose = async move {
+        let music = synth::music();
+        mix.mixer().set_music(music);
+    };
+    AsyncComputeTaskPool::get().spawn(compose).detach();
+}
+
+/// Keeps what ALSA says on this thread off standard error. To have no sound card is no fault.
+fn hush_alsa() {
+    #[cfg(target_os = "linux")]
+    drop(alsa::Output::local_error_handler());
+}
+
+/// The mix as an endless source of samples. The mixer takes effects only while there is one.
+struct MixStream {
+    mix: Mix,
+    block: [f32; BLOCK],
+    read: usize,
+}
+
+impl MixStream {
+    fn new(mix: Mix) -> Self {
+        mix.mixer().set_heard(true);
+        Self { mix, block: [0.0; BLOCK], read: BLOCK }
+    }
+}
+
+impl Drop for MixStream {
+    fn drop(&mut self) {
+        self.mix.mixer().set_heard(false);
+    }
+}
+
+impl Iterator for MixStream {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        if self.read == BLOCK {
+            self.mix.mixer().fill(&mut self.block);
+            self.read = 0;
+        }
+        self.read += 1;
+        Some(self.block[self.read - 1])
+    }
+}
+
+impl Source for MixStream {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        ChannelCount::MIN
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        const { SampleRate::new(SAMPLE_RATE).unwrap() }
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}
