@@ -43,33 +43,14 @@ jobs:
     needs: version
     strategy:
       matrix:
-        include:
-          - os: windows
-            # The static C runtime spares players the Visual C++ redistributable.
-            rustflags: -C target-feature=+crt-static
-          - os: macos
+        os: [windows, macos]
     runs-on: ${{ matrix.os }}-latest
     env:
-      RUSTFLAGS: ${{ matrix.rustflags }}
       RUSTUP_TOOLCHAIN: "1.95"
-      PLATFORM: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
-      - run: cargo build --release --locked
-      - name: Write the archive
-        run: |
-          name=gemfall-${GITHUB_REF_NAME#v}-$PLATFORM-$(uname -m)
-          mkdir dist "$name"
-          cp -R README.md CONTRIBUTING.md docs LICENSE-MIT LICENSE-APACHE "$name"
-          scripts/licenses "$name/THIRD-PARTY-LICENSES.txt"
-          if [[ $PLATFORM == windows ]]; then
-            cp target/release/gemfall.exe "$name"
-            7z a "dist/$name.zip" "$name"
-          else
-            cp target/release/gemfall "$name"
-            tar -czf "dist/$name.tar.gz" "$name"
-          fi
+      - run: scripts/package-${{ matrix.os }}
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.os }}
