@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use super::document::GoalTable;
-use super::text::too_many_moves;
-use super::{Document, FileError, levels};
+use super::{Document, FileError, keys, levels, lookalikes};
 use crate::rules::{
     Color, Goals, Level, MAX_MOVES, Mode, Move, SIDE, Script, Setup, SetupError, Stars, excerpt,
 };
@@ -36,12 +35,15 @@ impl Document {
         let seed = self.seed.unwrap_or(0);
         let negative =
             |_| FileError::of_key("seed", format!("a seed is 0 to 2^63 - 1, not {seed}"));
-        let board = self.board.as_deref().map(str::parse).transpose();
+        let board = self
+            .board
+            .as_deref()
+            .map(|text| text.parse().map_err(|cause| lookalikes::blame("board", text, cause)));
         let setup = Setup {
             mode,
             seed: seed.try_into().map_err(negative)?,
             colors: self.colors.or(mode.fixed_colors()).unwrap_or_default(),
-            board: board.map_err(|cause| FileError::of_key("board", cause))?.unwrap_or_default(),
+            board: board.transpose()?.unwrap_or_default(),
             script: self.refill.as_deref().map(script).transpose()?.map(Arc::new),
             level: self.goals.as_ref().map(|goals| self.level(goals)).transpose()?,
         };
@@ -51,10 +53,16 @@ impl Document {
 
     pub(super) fn parsed_moves(&self) -> Result<Vec<Move>, FileError> {
         if self.moves.len() > MAX_MOVES {
-            return Err(too_many_moves());
+            return Err(FileError::of_key(
+                "moves",
+                "the file is over the limit of 1,000,000 moves",
+            ));
         }
         let parse = |(index, text): (usize, &String)| {
-            text.parse().map_err(|cause| FileError::new(format!("move {}: {cause}", index + 1)))
+            text.parse().map_err(|cause| {
+                lookalikes::in_move(text)
+                    .unwrap_or_else(|| FileError::new(format!("move {}: {cause}", index + 1)))
+            })
         };
         self.moves.iter().enumerate().map(parse).collect()
     }
@@ -85,6 +93,8 @@ impl Document {
     }
 
     fn level(&self, goals: &GoalTable) -> Result<Level, FileError> {
+        // First, as a key that seems to be missing may stand among the goals.
+        let goals = goals.parsed()?;
         let stars = match self.stars.as_deref() {
             None => None,
             Some(&[two, three]) => Some(Stars { two: two.into(), three: three.into() }),
@@ -100,7 +110,7 @@ impl Document {
             move_limit: self
                 .move_limit
                 .ok_or_else(|| FileError::new("a level needs a `move_limit`"))?,
-            goals: goals.parsed()?,
+            goals,
             stars,
         })
     }
@@ -112,7 +122,8 @@ fn one_line(
     most: usize,
 ) -> Result<Option<String>, FileError> {
     let Some(text) = text else { return Ok(None) };
-    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    // One word more than `most` shows it to be too long, however many follow.
+    let line = text.split_whitespace().take(most + 1).collect::<Vec<_>>().join(" ");
     if line.chars().count() > most {
         return Err(FileError::of_key(
             key,
@@ -126,13 +137,11 @@ impl GoalTable {
     fn parsed(&self) -> Result<Goals, FileError> {
         let mut collect = [0; Color::COUNT];
         for (name, &count) in &self.collect {
-            let refusal =
-                |cause| FileError::of_key("collect", format!("`{}` {cause}", excerpt(name)));
             let color = name.trim().parse().ok().and_then(Color::from_letter);
-            let color =
-                color.ok_or_else(|| refusal("is not a colour to collect (R B G Y P O W)"))?;
+            let color = color.ok_or_else(|| not_a_colour(name))?;
             if std::mem::replace(&mut collect[color.index()], count.into()) != 0 {
-                return Err(refusal("is collected twice"));
+                let cause = format!("`{}` is collected twice", excerpt(name));
+                return Err(FileError::of_key("collect", cause));
             }
         }
         Ok(Goals {
@@ -146,6 +155,14 @@ impl GoalTable {
     }
 }
 
+fn not_a_colour(name: &str) -> FileError {
+    if let Some((key, cause)) = keys::misplaced(&["goals", "collect", name]) {
+        return FileError::of_key(key, cause);
+    }
+    let cause = format!("`{}` is not a colour to collect (R B G Y P O W)", excerpt(name));
+    lookalikes::blame("collect", name, cause)
+}
+
 fn script(columns: &[String]) -> Result<Script, FileError> {
     let refusal = |cause| FileError::of_key("refill", cause);
     if columns.len() != usize::from(SIDE) {
@@ -155,8 +172,10 @@ fn script(columns: &[String]) -> Result<Script, FileError> {
     for ((name, text), colors) in ('a'..).zip(columns).zip(&mut script) {
         for letter in text.chars().filter(|c| !c.is_whitespace()) {
             let shown = letter.escape_debug();
-            let unknown =
-                || refusal(format!("refill column {name}: `{shown}` is not a plain colour"));
+            let unknown = || {
+                let cause = format!("refill column {name}: `{shown}` is not a plain colour");
+                lookalikes::blame("refill", &letter.to_string(), cause)
+            };
             colors.push(Color::from_letter(letter).ok_or_else(unknown)?);
             if colors.len() > MAX_SCRIPTED_GEMS {
                 return Err(refusal(format!(

@@ -6,7 +6,8 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
-use super::{FORMAT, FileError};
+use super::error::FileError;
+use super::format::FORMAT;
 use crate::rules::{Color, ColorCount, Goals, LevelNumber, Mode, Setup, Template};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

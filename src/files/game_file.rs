@@ -4,6 +4,7 @@ use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
 
+use super::printable::printable_toml;
 use super::{Document, FileError, Flags, parse_versioned, read_limited};
 use crate::rules::{Game, MAX_SEED, Move, Setup, Timeline};
 
@@ -113,6 +114,6 @@ impl fmt::Display for GameFile {
         let moves = self.moves.iter().map(Move::to_string).collect();
         let document =
             Document { moves, finished: self.finished, ..Document::describing(self.setup()) };
-        f.write_str(&toml::to_string(&document).map_err(|_| fmt::Error)?)
+        f.write_str(&printable_toml(&toml::to_string(&document).map_err(|_| fmt::Error)?))
     }
 }

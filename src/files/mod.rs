@@ -2,13 +2,25 @@
 
 mod build;
 mod document;
+mod error;
+mod explain;
+mod format;
 mod game_file;
+mod keys;
 pub(crate) mod levels;
+mod lookalikes;
+mod outline;
+mod part;
+mod printable;
+mod reader;
 #[cfg(test)]
 mod tests;
 mod text;
+mod tokens;
 
 pub(crate) use document::{Document, Flags};
+pub use error::FileError;
+pub(crate) use format::FORMAT;
 pub use game_file::GameFile;
-pub use text::FileError;
-pub(crate) use text::{FORMAT, parse_versioned, read_limited};
+pub(crate) use printable::printable;
+pub(crate) use text::{parse_versioned, read_limited};

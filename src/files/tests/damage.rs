@@ -8,7 +8,7 @@ use crate::store::{GameId, Save};
 use crate::test_positions::played_on;
 
 const ROUNDS: u64 = 3000;
-const SPLINTERS: [&str; 20] = [
+const SPLINTERS: [&str; 23] = [
     "#",
     ".",
     "@",
@@ -27,11 +27,14 @@ const SPLINTERS: [&str; 20] = [
     "\"",
     ",",
     "é",
+    "”",
+    "[",
+    "]",
     "\0",
     "a1-a2",
 ];
 
-fn damaged(sound: &str, round: u64) -> Vec<u8> {
+pub(super) fn damaged(sound: &str, round: u64) -> Vec<u8> {
     let mut dice = Dice::new(round, Purpose::Simulation, 0);
     let mut bytes = sound.as_bytes().to_vec();
     for _ in 0..=dice.below(3) {

@@ -1,6 +1,8 @@
 //! Reading game and level files: what is forgiven, and what is refused.
 
+mod causes;
 mod damage;
+mod long;
 
 use crate::files::Flags;
 use crate::test_positions::{colors, file, quiet_board};
@@ -32,12 +34,13 @@ fn however_it_is_typed_or_saved_it_is_the_same_game() {
     let utf16 =
         |bytes: fn(u16) -> [u8; 2], text: &str| text.encode_utf16().flat_map(bytes).collect();
     let marked = format!("\u{feff}{TYPED}");
-    let variants: [Vec<u8>; 13] = [
+    let variants: [Vec<u8>; 14] = [
         marked.clone().into(),
         TYPED.replace('\n', "\r\n").into(),
         utf16(u16::to_le_bytes, &marked),
         utf16(u16::to_be_bytes, &marked),
-        utf16(u16::to_le_bytes, TYPED),
+        TYPED.replace('\n', "\r").into(),
+        TYPED.replace(' ', "\u{a0}").into(),
         TYPED.replace('\n', "\n\n").into(),
         TYPED.replace('\n', "\n \t").into(),
         TYPED.replace(' ', "\t").into(),
@@ -94,11 +97,11 @@ fn a_bad_game_is_refused_with_its_place_and_cause() {
     for (text, cause) in [
         (typed("seed", "sead"), "line 2: unknown key `sead`"),
         (typed("seed = 7", "seed = -1"), "line 2: a seed is 0 to 2^63 - 1"),
-        (typed("seed = 7", "seed = 9223372036854775808"), "line 2"),
+        (typed("seed = 7", "seed = 9223372036854775808"), "line 2: `seed` needs"),
         (typed("seed = 7", "format = 2\nfuture = 1"), "line 2: format 2 is newer"),
         (typed("seed = 7", "colors = 8"), "4 to 7 colours, not 8"),
         (typed("seed = 7", "colors = 4"), "has P, which a game of 4 colours lacks"),
-        (typed("seed = 7", "seed = '7'"), "expected a whole number"),
+        (typed("seed = 7", "seed = '7'"), "line 2: `seed` needs a whole number"),
         (typed("zen", "blitz"), "unknown mode `blitz`"),
         (typed("zen", "classic"), "`R-` at b8, which classic mode lacks"),
         (typed("R B G Y P R B G\n", ""), "needs 8 rows, but has 7"),
