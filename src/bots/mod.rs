@@ -14,7 +14,7 @@ pub(crate) use advice::{Advice, Reason, advise};
 pub(crate) use review::{Review, Verdict};
 pub(crate) use simulation::{Batch, Report};
 pub use solver::solve;
-pub(crate) use solver::{find_win, prove_deal};
+pub(crate) use solver::{find_win, most_steps, prove_deal, solve_reporting};
 
 use crate::rules::{Dice, Game, Move, Outlook, Purpose};
 

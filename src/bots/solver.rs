@@ -16,11 +16,29 @@ const MOST_SEEDS: u64 = 200;
 ///
 /// A seed or moves in the file stand. Otherwise, seeds derived from the first are tried in turn.
 pub fn solve(level: &GameFile) -> Option<GameFile> {
+    solve_reporting(level, &|_| {})
+}
+
+/// Hears of steps as they are done. A step is one place in the beam, for one move.
+type OnSteps<'a> = &'a dyn Fn(u64);
+
+/// The steps that [`solve_reporting`] takes to give up on `level`.
+pub(crate) fn most_steps(level: &GameFile) -> u64 {
+    let widths = if level.states_seed() {
+        (NARROW_BEAM + WIDER_BEAMS.iter().sum::<usize>()) as u64
+    } else {
+        NARROW_BEAM as u64 * (1 + MOST_SEEDS)
+    };
+    widths * u64::from(level.game().moves_left().unwrap_or(0))
+}
+
+/// [`solve`], telling `on_steps` how far it has come.
+pub(crate) fn solve_reporting(level: &GameFile, on_steps: OnSteps) -> Option<GameFile> {
     level.setup().level.as_ref()?;
     let (mut timeline, win) = if level.states_seed() {
-        (level.timeline().clone(), find_win(&level.game())?)
+        (level.timeline().clone(), widening_search(&level.game(), on_steps)?)
     } else {
-        let Proof { timeline, win } = prove_deal(level.setup())?;
+        let Proof { timeline, win } = search_deals(level.setup(), on_steps)?;
         (timeline, win)
     };
     let moves = [timeline.played(), &win].concat();
@@ -36,16 +54,26 @@ pub(crate) struct Proof {
 
 /// The first deal that can be won, from `setup`'s seed or one derived from it.
 pub(crate) fn prove_deal(setup: &Setup) -> Option<Proof> {
+    search_deals(setup, &|_| {})
+}
+
+fn search_deals(setup: &Setup, on_steps: OnSteps) -> Option<Proof> {
     let derived = (0..MOST_SEEDS).map(|index| derive_seed(setup.seed, Purpose::NextDeal, index));
     std::iter::once(setup.seed).chain(derived).find_map(|seed| {
         let timeline = Timeline::new(setup.with_seed(seed)).ok()?;
-        Some(Proof { win: beam_search(&timeline.position(), NARROW_BEAM)?, timeline })
+        Some(Proof { win: beam_search(&timeline.position(), NARROW_BEAM, on_steps)?, timeline })
     })
 }
 
 /// Moves that win from `game`. It finds every win that [`prove_deal`] does.
 pub(crate) fn find_win(game: &Game) -> Option<Vec<Move>> {
-    std::iter::once(NARROW_BEAM).chain(WIDER_BEAMS).find_map(|width| beam_search(game, width))
+    widening_search(game, &|_| {})
+}
+
+fn widening_search(game: &Game, on_steps: OnSteps) -> Option<Vec<Move>> {
+    std::iter::once(NARROW_BEAM)
+        .chain(WIDER_BEAMS)
+        .find_map(|width| beam_search(game, width, on_steps))
 }
 
 struct Line {
@@ -60,7 +88,7 @@ struct Branch {
     swap: Move,
 }
 
-fn beam_search(start: &Game, width: usize) -> Option<Vec<Move>> {
+fn beam_search(start: &Game, width: usize, on_steps: OnSteps) -> Option<Vec<Move>> {
     start.moves_left()?;
     let mut beam = vec![Line { game: start.clone(), moves: Vec::new() }];
     beam[0].game.settle();
@@ -86,6 +114,7 @@ fn beam_search(start: &Game, width: usize) -> Option<Vec<Move>> {
             game: branch.game,
         };
         beam = branches.into_iter().take(width).map(extend).collect();
+        on_steps(width as u64);
     }
     None
 }

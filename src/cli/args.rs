@@ -6,7 +6,7 @@ use clap::builder::PossibleValue;
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use crate::bots::Bot;
-use crate::files::{FileError, Flags, GameFile};
+use crate::files::{FileError, Flags, GameFile, printable};
 use crate::rules::{ColorCount, LevelNumber, MAX_MOVES, Mode};
 
 const MAX_GAMES: i64 = 100_000_000;
@@ -24,6 +24,17 @@ pub(super) struct Cli {
     /// Print the window's screens, buttons and game as JSON lines
     #[arg(long)]
     pub trace: bool,
+}
+
+impl Cli {
+    /// Reads this process's arguments, or prints why not and exits.
+    pub fn parse() -> Self {
+        Self::try_parse().unwrap_or_else(|error| {
+            // The message quotes the argument, which may be any file's name.
+            let safe = std::env::args_os().map(|arg| printable(&arg.to_string_lossy()));
+            Self::try_parse_from(safe).err().unwrap_or(error).exit()
+        })
+    }
 }
 
 #[derive(Subcommand)]

@@ -6,6 +6,7 @@ mod levels;
 mod manual;
 #[cfg(feature = "gui")]
 mod play;
+mod progress;
 pub(crate) mod replay;
 mod review;
 mod simulate;
@@ -14,8 +15,6 @@ mod streams;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
-
-use clap::Parser;
 
 use args::{Cli, Command};
 use failure::Failure;
@@ -57,21 +56,4 @@ fn window(
 fn write_json_line(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
-}
-
-/// A bar on standard error, drawn only on a terminal and only once the work proves long.
-fn progress_bar(total: u64) -> impl Fn(u64) + Sync {
-    use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
-    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len}, {eta} left");
-    let bar = ProgressBar::hidden()
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-        .with_finish(ProgressFinish::AndClear);
-    bar.set_length(total);
-    let reveal = std::sync::Once::new();
-    move |done| {
-        if !reveal.is_completed() && bar.elapsed().as_millis() > 500 {
-            reveal.call_once(|| bar.set_draw_target(ProgressDrawTarget::stderr()));
-        }
-        bar.inc(done);
-    }
 }

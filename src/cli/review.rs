@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use serde_json::json;
 
 use super::args::OneFile;
+use super::progress::Progress;
 use super::replay::write_board;
 use super::{Failure, write_json_line};
 use crate::bots::{Reason, Review, Verdict};
@@ -21,12 +22,18 @@ pub(super) fn run(args: &OneFile, out: &mut impl Write) -> Result<(), Failure> {
     if !args.json {
         writeln!(out, "{:>6}  move   points  expected  best   expected", "")?;
     }
+    let progress = Progress::counting(file.timeline().played().len() as u64, "moves");
     while turns.peek().is_some() {
-        for verdict in review.judge(turns.by_ref().take(BATCH).collect()) {
-            if args.json { write_json(&verdict, out)? } else { write_row(&verdict, out)? }
-        }
-        out.flush()?;
+        let verdicts = review.judge(turns.by_ref().take(BATCH).collect());
+        progress.advance(verdicts.len() as u64);
+        progress.aside(|| {
+            for verdict in &verdicts {
+                if args.json { write_json(verdict, out)? } else { write_row(verdict, out)? }
+            }
+            out.flush()
+        })?;
     }
+    drop(progress);
     if !args.json {
         write_summary(&review, out)?;
     }

@@ -7,7 +7,8 @@ use indicatif::HumanCount;
 use serde_json::json;
 
 use super::args::Simulate;
-use super::{Failure, progress_bar, write_json_line};
+use super::progress::Progress;
+use super::{Failure, write_json_line};
 use crate::bots::{Batch, Bot, Report};
 
 const DEFAULT_MOVES: u32 = 30;
@@ -36,9 +37,11 @@ pub(super) fn run(args: &Simulate, out: &mut impl Write) -> Result<(), Failure> 
     let pool =
         pool.map_err(|error| Failure::Unable(format!("cannot start the threads: {error}")))?;
 
+    let progress = Progress::counting(args.games.into(), "games");
     let started = Instant::now();
-    let report = pool.install(|| batch.run(progress_bar(args.games.into())))?;
+    let report = pool.install(|| batch.run(|games| progress.advance(games)))?;
     let seconds = started.elapsed().as_secs_f64();
+    drop(progress);
 
     let win_rate = file.setup().level.is_some().then(|| report.win_rate());
     if args.json {

@@ -4,7 +4,9 @@ use std::io::Write;
 
 use super::Failure;
 use super::args::{Solve, WhichGame};
-use crate::bots::solve;
+use super::progress::Progress;
+use crate::bots::{most_steps, solve_reporting};
+use crate::files::printable;
 
 pub(super) fn run(args: &Solve, out: &mut impl Write) -> Result<(), Failure> {
     let which = WhichGame {
@@ -14,7 +16,8 @@ pub(super) fn run(args: &Solve, out: &mut impl Write) -> Result<(), Failure> {
         ..Default::default()
     };
     let level = which.open()?;
-    let name = args.file.as_ref().map_or("the level".into(), |path| path.display().to_string());
+    let name =
+        args.file.as_ref().map_or("the level".into(), |path| printable(&path.to_string_lossy()));
     if level.setup().level.is_none() {
         let mode = level.setup().mode;
         return Err(Failure::Refused(format!(
@@ -23,7 +26,9 @@ pub(super) fn run(args: &Solve, out: &mut impl Write) -> Result<(), Failure> {
     }
     let tried =
         if level.states_seed() { "with the file's seed and moves" } else { "on any seed tried" };
-    let won = solve(&level)
-        .ok_or_else(|| Failure::Unable(format!("{name}: no win was found {tried}")))?;
+    let progress = Progress::searching(most_steps(&level));
+    let won = solve_reporting(&level, &|steps| progress.advance(steps));
+    drop(progress);
+    let won = won.ok_or_else(|| Failure::Unable(format!("{name}: no win was found {tried}")))?;
     Ok(write!(out, "{won}")?)
 }

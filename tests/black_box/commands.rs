@@ -101,6 +101,21 @@ fn what_solve_prints_replays_to_a_win_and_can_be_reviewed() {
 }
 
 #[test]
+fn solve_escapes_what_a_terminal_would_obey_and_its_file_keeps_the_text() {
+    // With quotes or a backslash in the text, TOML's writer turns to other kinds of string.
+    for lesson in ["a\u{9b}31m", "\u{1b}[2J\u{7f}", "\"\u{202e}\" \\", "'\u{2066}' \"冷\u{80}\""] {
+        let escaped = lesson.chars().map(|c| format!("\\u{:04X}", u32::from(c)));
+        let escaped = String::from_iter(escaped);
+        let level = format!("level = 1\nname = \"{escaped}\"\nlesson = \"{escaped}\"");
+        let printed = Sandbox::with_file(&level).output("solve game.toml");
+        assert!(printed.chars().all(|c| matches!(c, '\n' | ' '..='~' | '冷')), "{printed:?}");
+        let reread: toml::Table = printed.parse().unwrap();
+        assert_eq!([reread["name"].as_str(), reread["lesson"].as_str()], [Some(lesson); 2]);
+        assert_eq!(Sandbox::with_file(&printed).output("solve game.toml"), printed);
+    }
+}
+
+#[test]
 fn streams_foretells_the_gems_that_fall() {
     let start = Sandbox::with_file("seed = 9").json("replay game.toml").remove(0);
     let sandbox = Sandbox::with_file(&format!("seed = 9\nmoves = [{}]", start["legal_moves"][0]));

@@ -28,6 +28,25 @@ fn every_command_refuses_a_bad_file_with_its_name_place_and_cause() {
 }
 
 #[test]
+fn no_message_passes_on_what_a_terminal_would_obey() {
+    let assert_escaped = |output: Output| {
+        let message = text(output.stderr);
+        assert!(message.chars().all(|c| matches!(c, '\n' | ' '..='~')), "{message:?}");
+        assert!(message.to_lowercase().contains("202e"), "{message}");
+    };
+    let odd = "\u{202e}\u{9b}";
+    for line in ["'?' = 1", "seed = '?'", "seed = ?", "mode = '?'", "moves = ['?']", "'?'=1\n'?'=2"]
+    {
+        assert_escaped(Sandbox::with_file(&line.replace('?', odd)).run("replay game.toml"));
+    }
+    let sandbox = Sandbox::new();
+    std::fs::write(sandbox.0.path().join(odd), "seed = 1").unwrap();
+    for args in ["solve ?", "review ?.toml", "replay a ?", "simulate --bot ?", "replay --?", "?"] {
+        assert_escaped(sandbox.run(&args.replace('?', odd)));
+    }
+}
+
+#[test]
 fn a_bad_last_move_prints_none_of_the_good_ones() {
     let sandbox = Sandbox::with_file("moves = ['a1-a2', 'a1-b2']");
     assert_fails(sandbox.run("replay game.toml --json"), 2, &["move 2", "not neighbours"]);

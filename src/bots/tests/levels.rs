@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use rayon::prelude::*;
 
 use super::simulate;
-use crate::bots::{find_win, prove_deal};
+use crate::bots::{find_win, most_steps, prove_deal, solve_reporting};
 use crate::files::levels;
 use crate::rules::{Cells, Grid, LevelNumber, Setup, Timeline};
 use crate::test_positions::{file, level};
@@ -90,4 +90,19 @@ fn skill_matters_on_the_last_level() {
     let rate = |bot, deals| simulate(&opening, bot, deals).win_rate();
     let greedy = rate(Bot::Greedy, 300);
     assert!(rate(Bot::Random, 300) < greedy - 0.1 && rate(Bot::Search, 6) > greedy + 0.2);
+}
+
+#[test]
+fn the_solver_reports_its_steps_up_to_the_most_that_it_foretold() {
+    let solved = |text: &str| {
+        let (level, steps) = (file(text), std::cell::Cell::new(0));
+        let won = solve_reporting(&level, &|done| steps.set(steps.get() + done));
+        (won.is_some(), steps.get(), most_steps(&level))
+    };
+    for seed in ["", "seed = 1"] {
+        let (won, steps, most) = solved(&format!("{seed}\nmove_limit = 2\ngoals.score = 900000"));
+        assert_eq!((won, steps), (false, most));
+    }
+    let (won, steps, most) = solved("level = 1");
+    assert!(won && (1..most).contains(&steps));
 }
