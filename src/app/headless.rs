@@ -88,6 +88,7 @@ impl Headless {
             DefaultPlugins
                 .set(WindowPlugin {
                     primary_window: Some(Window { resolution: (960, 720).into(), ..default() }),
+                    close_when_requested: false,
                     ..default()
                 })
                 .set(RenderPlugin { render_creation: no_graphics.into(), ..default() })

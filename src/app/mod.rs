@@ -42,7 +42,7 @@ use std::num::NonZeroU8;
 use bevy::prelude::*;
 
 use crate::store::{PlayerData, Save, Writer};
-pub(crate) use platform::{attach_to_terminal, tell_if_unseen};
+pub(crate) use platform::{attach_to_terminal, report_failures, tell_if_unseen};
 use session::OpenLaunched;
 
 /// What the command line hands to the window.

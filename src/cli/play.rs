@@ -15,6 +15,8 @@ pub(super) fn window(
     data_dir: Option<PathBuf>,
 ) -> Result<(), Failure> {
     let mut writer = Writer::new(data_dir.map_or_else(DataFolder::of_platform, DataFolder::at));
+    // In the system's language, until the settings have been read.
+    app::report_failures(writer.folder().root(), None);
     let player = writer.load();
     let first_screen = game.map_or(Ok(FirstScreen::Title), |game| open(game, &player));
     let first_screen = first_screen.inspect_err(|error| app::tell_if_unseen(&error.to_string()))?;

@@ -1,38 +1,39 @@
 //! The real sound devices, through rodio.
 
-use std::sync::mpsc::{self, Sender};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::tasks::AsyncComputeTaskPool;
 use rodio::cpal::traits::{DeviceTrait, HostTrait};
-use rodio::cpal::{self, BufferSize, DeviceId, ErrorKind};
+use rodio::cpal::{self, BufferSize, DeviceId};
 use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
 
-use super::output::{Devices, Output, Signal};
+use super::output::{Devices, Output};
 use super::synth::{self, SAMPLE_RATE};
 use super::{Mix, Speaker};
 use crate::app::state::CurrentSettings;
 
 /// The device is fed this much at a time, and holds two such periods.
-const PERIOD: Duration = Duration::from_millis(10);
+const PERIOD: Duration = Duration::from_millis(12);
 /// Samples mixed per lock: about 3 ms.
 const BLOCK: usize = 128;
-/// A failed stream reports its error without pause until it is dropped.
-const REST_AFTER_ERROR: Duration = Duration::from_millis(20);
+/// A failed stream would report its error without pause, until it is dropped.
+const REST_AFTER_ERROR: Duration = Duration::from_millis(5);
 
 /// Only a real window has this plugin.
 pub(crate) fn plugin(app: &mut App) {
-    let (sender, signals) = mpsc::channel();
+    let (sender, wishes) = mpsc::channel();
     let mix = app.world().resource::<Speaker>().mix.clone();
-    let devices = SystemDevices { mix, signals: sender.clone(), has_music: false };
+    let devices = SystemDevices { mix, has_music: false };
     // It blocks for the program's whole life, so it takes no thread from a task pool.
-    std::thread::spawn(move || Output::new(devices).run(&signals));
+    std::thread::spawn(move || Output::new(devices).run(&wishes));
 
     let follow_settings = move |settings: Res<CurrentSettings>, mut told: Local<bool>| {
         let is_wanted = !settings.muted && settings.effects.gain() + settings.music.gain() > 0.0;
         if std::mem::replace(&mut *told, is_wanted) != is_wanted {
-            _ = sender.send(Signal::Wanted(is_wanted));
+            _ = sender.send(is_wanted);
         }
     };
     app.add_systems(Last, follow_settings.run_if(resource_changed::<CurrentSettings>));
@@ -40,31 +41,35 @@ pub(crate) fn plugin(app: &mut App) {
 
 struct SystemDevices {
     mix: Mix,
-    signals: Sender<Signal>,
     has_music: bool,
+}
+
+struct Stream {
+    _sink: MixerDeviceSink,
+    /// Set by any error, and cleared whenever the device takes samples. Many errors mend by
+    /// themselves, and their kinds do not tell which.
+    is_failing: Arc<AtomicBool>,
 }
 
 impl Devices for SystemDevices {
     type Id = DeviceId;
-    type Stream = MixerDeviceSink;
+    type Stream = Stream;
 
     fn default_device(&mut self) -> Option<DeviceId> {
         hush_alsa();
         cpal::default_host().default_output_device()?.id().ok()
     }
 
-    fn play_on_default(&mut self) -> Option<MixerDeviceSink> {
+    fn play_on_default(&mut self) -> Option<Stream> {
         let device = cpal::default_host().default_output_device()?;
         let config = device.default_output_config().ok()?;
         let frames = (PERIOD.as_secs_f32() * config.sample_rate() as f32) as u32;
-        let signals = self.signals.clone();
-        let on_error = move |error: cpal::Error| {
+        let is_failing = Arc::new(AtomicBool::new(false));
+        let flag = is_failing.clone();
+        let on_error = move |_| {
             hush_alsa();
-            // A gap in the sound mends by itself.
-            if error.kind() != ErrorKind::Xrun {
-                _ = signals.send(Signal::Lost);
-                std::thread::sleep(REST_AFTER_ERROR);
-            }
+            flag.store(true, Ordering::Relaxed);
+            std::thread::sleep(REST_AFTER_ERROR);
         };
         let builder = DeviceSinkBuilder::default()
             .with_device(device)
@@ -73,11 +78,15 @@ impl Devices for SystemDevices {
             .with_error_callback(on_error);
         let mut sink = builder.open_sink_or_fallback().ok()?;
         sink.log_on_drop(false);
-        sink.mixer().add(MixStream::new(self.mix.clone()));
+        sink.mixer().add(MixStream::new(self.mix.clone(), is_failing.clone()));
         if !std::mem::replace(&mut self.has_music, true) {
             compose_music(self.mix.clone());
         }
-        Some(sink)
+        Some(Stream { _sink: sink, is_failing })
+    }
+
+    fn has_failed(&self, stream: &Stream) -> bool {
+        stream.is_failing.load(Ordering::Relaxed)
     }
 }
 
@@ -98,14 +107,15 @@ fn hush_alsa() {
 /// The mix as an endless source of samples. The mixer takes effects only while there is one.
 struct MixStream {
     mix: Mix,
+    is_failing: Arc<AtomicBool>,
     block: [f32; BLOCK],
     read: usize,
 }
 
 impl MixStream {
-    fn new(mix: Mix) -> Self {
+    fn new(mix: Mix, is_failing: Arc<AtomicBool>) -> Self {
         mix.mixer().set_heard(true);
-        Self { mix, block: [0.0; BLOCK], read: BLOCK }
+        Self { mix, is_failing, block: [0.0; BLOCK], read: BLOCK }
     }
 }
 
@@ -121,6 +131,7 @@ impl Iterator for MixStream {
     fn next(&mut self) -> Option<f32> {
         if self.read == BLOCK {
             self.mix.mixer().fill(&mut self.block);
+            self.is_failing.store(false, Ordering::Relaxed);
             self.read = 0;
         }
         self.read += 1;

@@ -13,14 +13,6 @@ const BETWEEN_LOOKS: Duration = Duration::from_secs(1);
 /// Lets the mix glide down to silence, so that letting go of the device makes no click.
 const FADE_OUT: Duration = Duration::from_millis(80);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Signal {
-    /// Whether the player has the sound on.
-    Wanted(bool),
-    /// The stream has failed.
-    Lost,
-}
-
 /// The system's sound devices.
 pub(super) trait Devices {
     type Id: PartialEq;
@@ -29,6 +21,7 @@ pub(super) trait Devices {
 
     fn default_device(&mut self) -> Option<Self::Id>;
     fn play_on_default(&mut self) -> Option<Self::Stream>;
+    fn has_failed(&self, stream: &Self::Stream) -> bool;
 }
 
 pub(super) struct Output<D: Devices> {
@@ -39,7 +32,7 @@ pub(super) struct Output<D: Devices> {
 
 struct Playing<D: Devices> {
     on: D::Id,
-    _stream: D::Stream,
+    stream: D::Stream,
 }
 
 impl<D: Devices> Output<D> {
@@ -47,37 +40,33 @@ impl<D: Devices> Output<D> {
         Self { devices, is_wanted: false, playing: None }
     }
 
-    pub fn run(mut self, signals: &Receiver<Signal>) {
+    /// `wishes` tells each time that the player turns the sound on or off.
+    pub fn run(mut self, wishes: &Receiver<bool>) {
         loop {
-            match signals.recv_timeout(if self.is_wanted { BETWEEN_LOOKS } else { Duration::MAX }) {
-                Ok(signal) => self.take(signal),
+            match wishes.recv_timeout(if self.is_wanted { BETWEEN_LOOKS } else { Duration::MAX }) {
+                Ok(is_wanted) => self.set_wanted(is_wanted),
                 Err(RecvTimeoutError::Timeout) => self.look(),
                 Err(RecvTimeoutError::Disconnected) => return,
             }
         }
     }
 
-    fn take(&mut self, signal: Signal) {
-        match signal {
-            // The next look opens it again, so a device that fails at once is not tried without pause.
-            Signal::Lost => self.playing = None,
-            Signal::Wanted(is_wanted) => {
-                if !is_wanted && self.playing.is_some() {
-                    std::thread::sleep(FADE_OUT);
-                }
-                self.is_wanted = is_wanted;
-                self.look();
-            }
+    fn set_wanted(&mut self, is_wanted: bool) {
+        if !is_wanted && self.playing.is_some() {
+            std::thread::sleep(FADE_OUT);
         }
+        self.is_wanted = is_wanted;
+        self.look();
     }
 
     fn look(&mut self) {
         let due = self.is_wanted.then(|| self.devices.default_device()).flatten();
-        if self.playing.as_ref().map(|playing| &playing.on) != due.as_ref() {
-            // The old stream goes first, since a device may take only one.
-            self.playing = None;
+        // The old stream goes first, since a device may take only one.
+        self.playing
+            .take_if(|it| Some(&it.on) != due.as_ref() || self.devices.has_failed(&it.stream));
+        if self.playing.is_none() {
             self.playing =
-                due.and_then(|on| Some(Playing { on, _stream: self.devices.play_on_default()? }));
+                due.and_then(|on| Some(Playing { on, stream: self.devices.play_on_default()? }));
         }
     }
 }

@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     _ = SAVES.set(app.world().resource::<Storage>().pending_writes().clone());
 }
 
-pub(super) fn install_hook(data_folder: &Path, language: Option<Language>) {
+pub(crate) fn report_failures(data_folder: &Path, language: Option<Language>) {
     let data_folder = data_folder.to_owned();
     std::panic::set_hook(Box::new(move |panic| {
         let failure = Failure::of(panic);

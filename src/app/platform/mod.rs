@@ -15,6 +15,7 @@ use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 
+pub(crate) use crash::report_failures;
 #[cfg(any(test, feature = "measure"))]
 pub(super) use sleep::decide_on_sleep;
 pub(crate) use terminal::{attach_to_terminal, tell_if_unseen};
@@ -26,7 +27,7 @@ const FEWEST_BACKGROUND_THREADS: usize = 3;
 
 pub(super) fn add_engine(app: &mut App, launch: &Launch) {
     let settings = &launch.player.settings;
-    crash::install_hook(launch.writer.folder().root(), settings.language);
+    report_failures(launch.writer.folder().root(), settings.language);
     workarounds::memory::keep_large_blocks_apart();
     #[cfg(target_os = "linux")]
     app.insert_resource(workarounds::fonts::linux::discover());

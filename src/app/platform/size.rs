@@ -5,10 +5,11 @@ use std::time::Duration;
 use bevy::ecs::system::NonSendMarker;
 use bevy::math::U16Vec2;
 use bevy::prelude::*;
-use bevy::window::WindowResized;
+use bevy::window::{Monitor, WindowResized};
 
 use crate::app::redraw::Redraw;
 use crate::app::state::CurrentSettings;
+use crate::app::workarounds::FrameWaker;
 use crate::app::workarounds::memory::give_back_freed_memory;
 use crate::app::workarounds::platform::Placement;
 use crate::store::WindowSize;
@@ -23,7 +24,12 @@ const SPARE: Vec2 = Vec2::new(16.0, 88.0);
 const SETTLING: Duration = Duration::from_millis(400);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, follow_size);
+    app.add_systems(PostUpdate, follow_size).add_observer(wake::<Add>).add_observer(wake::<Remove>);
+}
+
+/// A monitor that comes or goes need send the window no event.
+fn wake<E: Event>(_: On<E, Monitor>, waker: Local<FrameWaker>) {
+    waker.wake();
 }
 
 pub(super) fn at_launch(saved: WindowSize) -> UVec2 {
@@ -87,19 +93,25 @@ fn follow_size(
     if is_maximized || settings.maximized {
         return;
     }
-    let is_on_new_monitor = sizing.fitted_to.replace(monitor) != Some(monitor);
-    let min = corner.unwrap_or(monitor.min);
-    let fitted = fit(IRect { min, max: min + size.as_ivec2() }, monitor, window.scale_factor());
-    let fitted_size = fitted.size().as_uvec2();
-    if is_on_new_monitor && (is_first_frame || fitted_size != size) && fitted.min != min {
-        window.position = WindowPosition::At(fitted.min);
+    if sizing.fitted_to.replace(monitor) != Some(monitor) {
+        let saved = (at_launch(settings.window).as_vec2() * window.scale_factor()).round();
+        let wanted = if sizing.imposed == Some(size) { saved.as_ivec2() } else { size.as_ivec2() };
+        let min = corner.unwrap_or(monitor.min);
+        let fitted = fit(IRect { min, max: min + wanted }, monitor, window.scale_factor());
+        let new_size = Some(fitted.size().as_uvec2()).filter(|&new| new != size);
+        // A window that fits is left wherever the player is dragging it.
+        if fitted.min != min && (is_first_frame || new_size.is_some()) {
+            window.position = WindowPosition::At(fitted.min);
+        }
+        if let Some(new) = new_size {
+            window.resolution.set_physical_resolution(new.x, new.y);
+            sizing.imposed = new_size;
+            redraw.request();
+        }
     }
-    if is_on_new_monitor && fitted_size != size {
-        window.resolution.set_physical_resolution(fitted_size.x, fitted_size.y);
-        sizing.imposed = Some(fitted_size);
-        redraw.request();
     // A desktop's own fullscreen shows only in the size.
-    } else if was_resized && sizing.imposed != Some(size) && size.as_ivec2() != monitor.size() {
+    let fills_monitor = window.physical_size().as_ivec2() == monitor.size();
+    if was_resized && sizing.imposed != Some(window.physical_size()) && !fills_monitor {
         let U16Vec2 { x: width, y: height } = window.size().round().as_u16vec2();
         settings.window = WindowSize { width, height };
     }

@@ -239,10 +239,12 @@ fn fill_row(
         }
     }
     button.with_child(cell(lead, strong, 1.25, Justify::Left));
-    for (phrase, share) in [(points, 1.4), (moves, 1.05), (date, 1.1)] {
+    for (phrase, share) in [(points, 1.4), (moves, 1.0), (date, 0.95)] {
         button.with_child(cell(phrase, TextStyle::SMALL, share, Justify::Right));
     }
-    commands.spawn((delete_button(record), ChildOf(fill.row)));
+    if filter.tab == Tab::AllGames {
+        commands.spawn((delete_button(record), ChildOf(fill.row)));
+    }
 }
 
 fn delete_button(record: &Record) -> impl Bundle + use<> {

@@ -120,14 +120,17 @@ fn look_back(
     storage: Res<Storage>,
 ) {
     let Session { save, outcome: Some(outcome) } = &mut *session else { return };
+    // To play on after the coach's advice, or after a look with the clock stopped, would be unfair.
+    let gives_an_edge = match *request {
+        LookBack::Review => true,
+        LookBack::Watch => save.time_left().is_some(),
+        LookBack::Export => false,
+    };
+    if gives_an_edge && outcome.ending == Ending::Stopped {
+        outcome.ending = Ending::PlayedOut;
+    }
     match *request {
-        LookBack::Review => {
-            // Playing on after the coach's advice is "Try from here", which is not ranked.
-            if outcome.ending == Ending::Stopped {
-                outcome.ending = Ending::PlayedOut;
-            }
-            commands.set_state(Screen::Review)
-        }
+        LookBack::Review => commands.set_state(Screen::Review),
         LookBack::Watch => commands.trigger(Watch(save.timeline.clone())),
         LookBack::Export => storage.export(save, &outcome.record),
     }

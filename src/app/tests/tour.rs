@@ -53,8 +53,8 @@ impl Running {
         visit(self, &["all-saved", "finish-saved-name", "cancel", "back"]);
         visit(self, &["settings", "back"]);
         visit(self, &["how-to", "next-page", "next-page", "next-page", "back"]);
-        visit(self, &["records", "all-games", "mode-daily", "mode-zen"]);
-        visit(self, &["delete-name", "cancel", "back"]);
+        visit(self, &["records", "all-games", "delete-name", "cancel"]);
+        visit(self, &["mode-daily", "mode-zen", "back"]);
         visit(self, &["mode-journey", "previous-page", "previous-page"]);
         visit(self, &["previous-page", "previous-page", "back"]);
 

@@ -88,6 +88,12 @@ impl Animator<'_, '_> {
         self.settings.reduced_motion
     }
 
+    /// Scales a lift, a shake or a squash. Reduced motion stills them and keeps their time, which
+    /// would otherwise be more moves against the clock.
+    pub fn flourish(&self) -> f32 {
+        if self.reduced_motion() { 0.0 } else { 1.0 }
+    }
+
     pub fn spawn(&mut self, bundle: impl Bundle) -> EntityCommands<'_> {
         self.commands.spawn((bundle, ChildOf(self.root.0)))
     }

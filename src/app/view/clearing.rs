@@ -77,12 +77,11 @@ fn clear(
         let (from, reduced_motion) = (center(cell), animator.reduced_motion());
         let toward =
             |to| TransformPositionLens { start: Layer::Piece.at(from), end: Layer::Piece.at(to) };
-        let mut timing = when(cell, FADE_SECONDS);
+        let timing = gathers_at.map_or(when(cell, FADE_SECONDS), |_| GATHER.in_chain(chain));
         let mut piece = animator.commands.entity(entity);
         match gathers_at {
             _ if reduced_motion => {}
             Some(made) => {
-                timing = GATHER.in_chain(chain);
                 piece.play(timing.tween(EaseFunction::QuadraticIn, toward(center(made))));
             }
             None if damage.delivered.contains(cell) => {

@@ -43,12 +43,12 @@ fn slide(hop: Hop, layer: Layer) -> TransformPositionLens {
 }
 
 fn swap(swapped: On<Swapped>, mut pieces: ResMut<Pieces>, mut animator: Animator) {
-    let lifts = !animator.reduced_motion();
+    let flourish = animator.flourish();
     for (hop, entity) in pieces.relocate(&both_ways(swapped.0)) {
         let is_picked = hop.from == swapped.0.from();
         let (layer, lift) =
             if is_picked { (Layer::RaisedPiece, SWAP_LIFT) } else { (Layer::Piece, -SWAP_LIFT) };
-        let lift = resize(1.0, if lifts { 1.0 + lift } else { 1.0 });
+        let lift = resize(1.0, 1.0 + lift * flourish);
         (animator.commands.entity(entity))
             .play(SWAP.tween(EaseFunction::SmoothStep, slide(hop, layer)))
             .play(SWAP.there_and_back(1, EaseFunction::QuadraticOut, lift));
@@ -56,7 +56,7 @@ fn swap(swapped: On<Swapped>, mut pieces: ResMut<Pieces>, mut animator: Animator
 }
 
 fn revert(reverted: On<Reverted>, mut pieces: ResMut<Pieces>, mut animator: Animator) {
-    let sways: &[f32] = if animator.reduced_motion() { &[] } else { &SHAKE };
+    let sways = SHAKE.map(|sway| sway * animator.flourish());
     for (hop, entity) in pieces.relocate(&both_ways(reverted.0)) {
         let home = Layer::Piece.at(center(hop.to));
         let slide_back = SWAP.tween(EaseFunction::SmoothStep, slide(hop, Layer::Piece));
@@ -75,11 +75,12 @@ fn revert(reverted: On<Reverted>, mut pieces: ResMut<Pieces>, mut animator: Anim
 /// Flattens a gem against what it has landed on, with its foot kept in place.
 struct SquashLens {
     home: Vec3,
+    deepest: f32,
 }
 
 impl Lens<Transform> for SquashLens {
     fn lerp(&mut self, mut target: Mut<Transform>, ratio: f32) {
-        let squash = LANDING_SQUASH * ratio;
+        let squash = self.deepest * ratio;
         target.translation = self.home - Vec3::Y * squash / 2.0;
         target.scale = Vec3::new(1.0 + squash / 2.0, 1.0 - squash, 1.0);
     }
@@ -90,12 +91,10 @@ fn drop_piece(animator: &mut Animator, entity: Entity, from: Vec2, to: Vec2, cha
     let (start, end) = (Layer::Piece.at(from), Layer::Piece.at(to));
     // A steady pull covers a distance that grows with the square of the time.
     let falling = Timing::now((2.0 * (from.y - to.y) / GRAVITY).sqrt()).in_chain(chain);
-    let mut tween = falling.tween(EaseFunction::QuadraticIn, TransformPositionLens { start, end });
-    if !animator.reduced_motion() {
-        let landing = Timing::now(LANDING_SECONDS).in_chain(chain);
-        let squash = SquashLens { home: end };
-        tween = tween.then(landing.there_and_back(1, EaseFunction::QuadraticOut, squash));
-    }
+    let fall = falling.tween(EaseFunction::QuadraticIn, TransformPositionLens { start, end });
+    let squash = SquashLens { home: end, deepest: LANDING_SQUASH * animator.flourish() };
+    let landing = Timing::now(LANDING_SECONDS).in_chain(chain);
+    let tween = fall.then(landing.there_and_back(1, EaseFunction::QuadraticOut, squash));
     animator.commands.entity(entity).play(tween);
 }
 

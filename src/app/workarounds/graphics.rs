@@ -30,7 +30,9 @@ pub(crate) fn open_device(
             find(Backends::GL).ok().filter(|found| !is_software(found)).unwrap_or(software)
         }
         Ok(found) => found,
-        Err(cause) => find(Backends::GL).map_err(|_| cause)?,
+        Err(first) => find(Backends::GL).map_err(|second| {
+            format!("no adapter for Vulkan, Metal, DirectX 12 or OpenGL\n{first}\n{second}")
+        })?,
     };
     let wanted = wgpu::DeviceDescriptor {
         required_limits: adapter.limits(),

@@ -1,11 +1,11 @@
 use std::rc::Rc;
 
-use super::{Devices, Output, Signal};
+use super::{Devices, Output};
 
 #[derive(Default)]
 struct FakeDevices {
     default: Option<&'static str>,
-    is_refusing: bool,
+    is_broken: bool,
     /// Each stream that was asked for, with its device.
     opened: Vec<Rc<str>>,
 }
@@ -20,14 +20,18 @@ impl Devices for FakeDevices {
 
     fn play_on_default(&mut self) -> Option<Self::Stream> {
         self.opened.push(self.default?.into());
-        self.opened.last().cloned().filter(|_| !self.is_refusing)
+        self.opened.last().cloned().filter(|_| !self.is_broken)
+    }
+
+    fn has_failed(&self, _: &Self::Stream) -> bool {
+        self.is_broken
     }
 }
 
 impl Output<FakeDevices> {
     fn on(device: Option<&'static str>) -> Self {
         let mut output = Self::new(FakeDevices { default: device, ..FakeDevices::default() });
-        output.take(Signal::Wanted(true));
+        output.set_wanted(true);
         output
     }
 
@@ -48,13 +52,12 @@ fn the_sound_follows_the_default_device_as_it_appears_changes_and_goes() {
 }
 
 #[test]
-fn a_lost_stream_is_dropped_at_once_and_tried_again_only_at_each_look() {
+fn a_failed_stream_is_dropped_and_tried_again_until_it_plays() {
     let mut output = Output::on(Some("server"));
-    output.devices.is_refusing = true;
-    (0..100).for_each(|_| output.take(Signal::Lost));
+    output.devices.is_broken = true;
     output.look();
     assert_eq!((output.held().len(), output.devices.opened.len()), (0, 2));
-    output.devices.is_refusing = false;
+    output.devices.is_broken = false;
     output.look();
     assert_eq!(output.held(), ["server"]);
 }
@@ -62,9 +65,9 @@ fn a_lost_stream_is_dropped_at_once_and_tried_again_only_at_each_look() {
 #[test]
 fn no_device_is_held_while_the_sound_is_off() {
     let mut output = Output::on(Some("speakers"));
-    output.take(Signal::Wanted(false));
+    output.set_wanted(false);
     output.look();
     assert!(output.held().is_empty());
-    output.take(Signal::Wanted(true));
+    output.set_wanted(true);
     assert_eq!(output.held(), ["speakers"]);
 }

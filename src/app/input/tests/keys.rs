@@ -172,7 +172,7 @@ fn a_gamepad_plays_undoes_pauses_and_finishes() {
     push(&mut game, &[DPadRight, South, DPadUp]);
     assert_eq!(game.played(), [swap("e4-e3")]);
     game.assert_says("X: hint");
-    push(&mut game, &[LeftTrigger]);
+    push(&mut game, &[LeftTrigger, DPadRight, South]);
     assert_eq!(game.played(), []);
     push(&mut game, &[Start, DPadDown, DPadDown, South]);
     assert_eq!(game.screen(), Screen::Results);

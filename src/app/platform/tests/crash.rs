@@ -24,7 +24,7 @@ const DATA_FOLDER: &str = "GEMFALL_TEST_CRASH_FOLDER";
 /// Plays a new game's first move, and panics in its cascade while the disk is still busy.
 fn crash_in_mid_move(folder: &Path) {
     let mut game = Headless::open(folder, Some(save_after(Mode::Zen, 1, 0)));
-    crash::install_hook(folder, Some(Language::English));
+    crash::report_failures(folder, Some(Language::English));
     crash::plugin(&mut game.app);
     game.app.add_systems(OnEnter(Stage::Refill), || -> () { panic!("on purpose") });
 

@@ -186,7 +186,7 @@ fn a_recorded_game_can_be_stepped_through_played_and_exported() {
         game.press(label);
     }
     game.click_button("Watch");
-    game.steps(2);
+    game.steps(16);
     game.press("Pause");
     game.wait(seconds(5));
     for (label, position) in [("Step", "1 / 4"), ("Step", "2 / 4"), ("Step back", "1 / 4")] {

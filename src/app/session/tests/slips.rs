@@ -87,6 +87,16 @@ fn a_finish_can_be_taken_back_with_the_rank_but_not_after_a_review() {
 }
 
 #[test]
+fn a_stopped_game_can_be_watched_and_go_on_unless_it_has_a_clock() {
+    for (mode, goes_on) in [(Mode::Zen, true), (Mode::Timed, false)] {
+        let mut game = Running::with_save(save_after(mode, 1, 1));
+        game.finish();
+        ["Watch", "Close"].into_iter().for_each(|label| game.press(label));
+        assert_eq!(game.offers("Keep playing"), goes_on);
+    }
+}
+
+#[test]
 fn the_loss_screen_offers_undo() {
     let mut game = Running::playing(&level(PLAIN, 2, "score = 9000"));
     game.rush([swap("e4-e3"), swap("c8-c7")]);
@@ -171,7 +181,7 @@ fn a_game_with_no_move_leaves_no_save() {
 #[test]
 fn a_record_is_deleted_for_good_once_the_player_agrees() {
     let mut game = tour::well_played();
-    ["Records", "Delete: "].into_iter().for_each(|label| game.press(label));
+    ["Records", "All games", "Delete: "].into_iter().for_each(|label| game.press(label));
     game.tap(KeyCode::Escape);
     assert_eq!(game.storage().records.latest_first().len(), 58);
     let row = game.widget("Classic · ").label;
