@@ -6,6 +6,7 @@ use bevy::ecs::system::NonSendMarker;
 use bevy::math::U16Vec2;
 use bevy::prelude::*;
 use bevy::window::{Monitor, WindowResized};
+use bevy::winit::WinitMonitors;
 
 use crate::app::redraw::Redraw;
 use crate::app::state::CurrentSettings;
@@ -65,6 +66,7 @@ fn follow_size(
     mut redraw: ResMut<Redraw>,
     exits: MessageReader<AppExit>,
     time: Res<Time<Real>>,
+    monitors: Res<WinitMonitors>,
     main_thread: NonSendMarker,
 ) {
     let (now, is_first_frame) = (time.elapsed(), time.elapsed().is_zero());
@@ -79,7 +81,7 @@ fn follow_size(
         give_back_freed_memory();
     }
     let Some(Placement { corner, monitor, is_maximized, is_fullscreen }) =
-        Placement::now(main_thread)
+        Placement::now(&monitors, main_thread)
     else {
         return;
     };

@@ -15,6 +15,10 @@ use bevy::window::RawHandleWrapper;
 use wgpu::{Adapter, Backends, DeviceType, Instance, PowerPreference};
 use winit::event_loop::OwnedDisplayHandle;
 
+/// The smallest that wgpu allows. A block of graphics memory is given back only once it is empty,
+/// so large ones would stay after a resize, each held by some small image.
+const MEMORY_BLOCK: u64 = 4 << 20;
+
 /// Opens the device that uses least power, of those that can draw on `window` if one is given.
 ///
 /// The error is the drivers' own account of why there is none.
@@ -36,8 +40,9 @@ pub(crate) fn open_device(
     };
     let wanted = wgpu::DeviceDescriptor {
         required_limits: adapter.limits(),
-        // Small blocks of graphics memory can be given back after a resize.
-        memory_hints: wgpu::MemoryHints::MemoryUsage,
+        memory_hints: wgpu::MemoryHints::Manual {
+            suballocated_device_memory_block_size: MEMORY_BLOCK..MEMORY_BLOCK,
+        },
         ..default()
     };
     let (device, queue) = block_on(adapter.request_device(&wanted)).map_err(|it| it.to_string())?;

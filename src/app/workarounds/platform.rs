@@ -3,7 +3,7 @@
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::window::OnMonitor;
-use bevy::winit::WINIT_WINDOWS;
+use bevy::winit::{WINIT_WINDOWS, WinitMonitors};
 
 /// For the log's filter. Wayland's title bar reports, as an error, a desktop that has no preference
 /// for light or dark.
@@ -31,13 +31,15 @@ pub(crate) struct Placement {
 
 impl Placement {
     /// The marker keeps the calling system on the main thread, which alone holds the windows.
-    pub fn now(_: NonSendMarker) -> Option<Self> {
+    pub fn now(monitors: &WinitMonitors, _: NonSendMarker) -> Option<Self> {
         WINIT_WINDOWS.with_borrow(|all| {
             let window = all.windows.values().next()?;
-            // The window's own note of its monitor can be of one that has since changed or gone.
+            // The window's own note of its monitor can be of one that has since changed. Under
+            // Wayland its list keeps those that have gone, too.
             let noted = window.current_monitor();
-            let monitor =
-                window.available_monitors().min_by_key(|it| Some(it) != noted.as_ref())?;
+            let present = Vec::from_iter((0..).map_while(|index| monitors.nth(index)));
+            let candidates = window.available_monitors().filter(|it| present.contains(it));
+            let monitor = candidates.min_by_key(|it| Some(it) != noted.as_ref())?;
             let point = |at: winit::dpi::PhysicalPosition<i32>| IVec2::new(at.x, at.y);
             let (min, size) = (point(monitor.position()), monitor.size());
             Some(Self {
