@@ -8,8 +8,10 @@ mod tests;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-/// How soon a new default device, or one that has come back, is found.
+/// How soon a failure, or a new default device, is noticed.
 const BETWEEN_LOOKS: Duration = Duration::from_secs(1);
+/// With no device each look is a try to open one, which costs more.
+const BETWEEN_TRIES: Duration = Duration::from_secs(2);
 /// Lets the mix glide down to silence, so that letting go of the device makes no click.
 const FADE_OUT: Duration = Duration::from_millis(80);
 
@@ -43,7 +45,12 @@ impl<D: Devices> Output<D> {
     /// `wishes` tells each time that the player turns the sound on or off.
     pub fn run(mut self, wishes: &Receiver<bool>) {
         loop {
-            match wishes.recv_timeout(if self.is_wanted { BETWEEN_LOOKS } else { Duration::MAX }) {
+            let wait = match (self.is_wanted, &self.playing) {
+                (true, Some(_)) => BETWEEN_LOOKS,
+                (true, None) => BETWEEN_TRIES,
+                (false, _) => Duration::MAX,
+            };
+            match wishes.recv_timeout(wait) {
                 Ok(is_wanted) => self.set_wanted(is_wanted),
                 Err(RecvTimeoutError::Timeout) => self.look(),
                 Err(RecvTimeoutError::Disconnected) => return,
