@@ -1,17 +1,20 @@
 //! Decides which game opens, and whether it is ranked. The window and the command line both ask
 //! here, so that a button and its flag cannot disagree.
 
+mod spoilers;
+#[cfg(test)]
+mod tests;
+
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use jiff::civil::Date;
 
+pub(crate) use self::spoilers::{Spoiled, spoils};
 use crate::bots::prove_deal;
 use crate::files::{FileError, Flags, GameFile, levels};
 use crate::rules::{ColorCount, LevelNumber, Mode, Setup, SetupError, Timeline};
-use crate::store::{
-    GameId, Gems, PlayerData, Record, Save, Seen, Unranked, daily_date, daily_seed,
-};
+use crate::store::{GameId, PlayerData, Record, Save, Unranked, daily_seed};
 
 /// The game that a player asks for.
 #[derive(Clone, Debug)]
@@ -239,31 +242,6 @@ impl Opener<'_> {
     }
 }
 
-/// A game that would lose its rank if the player saw its gems elsewhere.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Spoiled {
-    Daily(Date),
-    SavedGame,
-}
-
-/// What opening `save` would spoil. `seen` is what the player already knows of its gems.
-pub(crate) fn spoils(save: &Save, player: &PlayerData, today: Date, seen: Seen) -> Option<Spoiled> {
-    if !save.is_picked_out() || player.save(save.id).is_some() {
-        return None;
-    }
-    let gems = Gems::of(save.timeline.setup());
-    let mut ranked = player.saves.iter().filter(|known| known.is_ranked());
-    let is_under_way = ranked.any(|known| Gems::of(known.timeline.setup()) == gems);
-    let is_untried = seen == Seen::default() && !player.records.has_daily(gems.seed);
-    match daily_date(gems.seed).filter(|_| gems.colors == ColorCount::DAILY) {
-        Some(date) if is_under_way || is_untried && date >= today => Some(Spoiled::Daily(date)),
-        _ => is_under_way.then_some(Spoiled::SavedGame),
-    }
-}
-
 fn resume(save: &Save) -> Opening {
     Opening::Ready(Box::new(save.clone()))
 }
-
-#[cfg(test)]
-mod tests;

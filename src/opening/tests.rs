@@ -2,7 +2,7 @@ use jiff::civil::date;
 
 use super::Unranked::{ChosenSeed, FromFile, LockedLevel, Retry, SecondTry, Undo};
 use super::*;
-use crate::store::Record;
+use crate::store::{Record, Seen};
 use crate::test_positions::{colors, save_after};
 
 const TODAY: u64 = 20_260_309;
