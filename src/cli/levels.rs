@@ -32,19 +32,20 @@ pub(super) fn run(args: &Levels, out: &mut impl Write) -> Result<(), Failure> {
         let name = level.and_then(|level| level.name.as_deref()).unwrap_or_default();
         let three_stars = level.and_then(|level| level.stars).map_or(0, |stars| stars.three);
         progress.aside(|| {
-        if args.json {
-            let row = json!({
-                "level": number, "name": name, "random": random, "greedy": greedy, "search": search,
-                "search_p75": p75, "three_stars": three_stars,
-            });
-            write_json_line(out, &row)?;
-        } else {
-            let rates =
-                [random, greedy, search].map(|rate| format!("{:>5.0}%", rate * 100.0)).join(" ");
-            writeln!(out, "{number:>5}  {name:<24} {rates} {p75:>13} {three_stars:>12}")?;
-        }
-        out.flush()
-})?;
+            if args.json {
+                let row = json!({
+                    "level": number, "name": name, "random": random, "greedy": greedy,
+                    "search": search, "search_p75": p75, "three_stars": three_stars,
+                });
+                write_json_line(out, &row)?;
+            } else {
+                let rates = [random, greedy, search]
+                    .map(|rate| format!("{:>5.0}%", rate * 100.0))
+                    .join(" ");
+                writeln!(out, "{number:>5}  {name:<24} {rates} {p75:>13} {three_stars:>12}")?;
+            }
+            out.flush()
+        })?;
     }
     Ok(())
 }

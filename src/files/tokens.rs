@@ -1,4 +1,5 @@
-//! TOML text as tokens, one at a time. The parser offers no such view, and keeps all of its own.
+//! TOML text as tokens, one at a time. The parser keeps all of its own at once, and its lexer can
+//! neither be cloned to look ahead nor tell that a string is unclosed.
 //!
 //! Strings and comments end just where the parser ends them, in faulty text too.
 

@@ -182,7 +182,7 @@ impl Opener<'_> {
                 timeline.cut(moves_before);
                 Ok(self.start(timeline, origin.into_iter().chain([SecondTry])))
             }
-            Again::Restart if kept(&[FromFile, ChosenSeed]).is_empty() => {
+            Again::Restart if !unranked.iter().any(Unranked::is_picked_out) => {
                 self.new_gems(&setup, kept(&[FromFile, LockedLevel]))
             }
             Again::Restart | Again::SameGems => {

@@ -75,8 +75,7 @@ impl Record {
 
     /// Whether it is a Daily that keeps the streak going.
     pub fn counts_for_streak(&self) -> bool {
-        let chosen = [Unranked::FromFile, Unranked::ChosenSeed];
-        let is_own = !chosen.iter().any(|why| self.unranked.contains(why));
+        let is_own = !self.unranked.iter().any(Unranked::is_picked_out);
         self.mode == Mode::Daily && is_own && !self.fell_short
     }
 

@@ -71,6 +71,13 @@ pub(crate) enum Unranked {
     Rebuilt,
 }
 
+impl Unranked {
+    /// Whether it says that the player chose the gems, by a file or a seed.
+    pub fn is_picked_out(&self) -> bool {
+        matches!(self, Self::FromFile | Self::ChosenSeed)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Save {
     pub id: GameId,
@@ -115,9 +122,12 @@ impl Save {
         self.unranked.is_empty()
     }
 
-    /// Whether the player chose its gems, by a file or a seed.
     pub fn is_picked_out(&self) -> bool {
-        [Unranked::FromFile, Unranked::ChosenSeed].iter().any(|why| self.unranked.contains(why))
+        self.unranked.iter().any(Unranked::is_picked_out)
+    }
+
+    pub fn is_timed(&self) -> bool {
+        self.time_left().is_some()
     }
 
     /// Whether there is a move to keep, be it an undone one.

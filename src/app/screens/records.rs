@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::ui_widgets::{ValueChange, observe};
 
 use super::page::{footer, page, screen_root};
-use super::streak::ShowsStreak;
+use super::streak::streak_line;
 use super::title::color_choice;
 use crate::app::art::palette;
 use crate::app::notices::Question;
@@ -131,13 +131,7 @@ fn show_options(
             };
             row.with_child(text_field("records-search", filter.search.clone(), observe(search)))
         }
-        Tab::TopTen(Mode::Daily) => {
-            let words = |days| Phrase::new("streak-long").with("days", days);
-            row.with_child((
-                text(words(storage.daily_streak()), TextStyle::LABEL),
-                ShowsStreak(words),
-            ))
-        }
+        Tab::TopTen(Mode::Daily) => row.with_child(streak_line(&storage, TextStyle::LABEL)),
         Tab::TopTen(_) => {
             let set = |change: On<ValueChange<ColorCount>>, mut filter: ResMut<Filter>| {
                 filter.colors = change.value;

@@ -7,7 +7,7 @@ use bevy_tweening::lens::UiTransformScaleLens;
 use super::page::{screen_root, way_back};
 use super::records::merit;
 use super::status::GoalFit;
-use super::streak::ShowsStreak;
+use super::streak::streak_line;
 use crate::app::art::{Picture, palette};
 use crate::app::input::Shortcut;
 use crate::app::session::requests::{LookBack, PlayAgain, ShowWin, TakeBackEnd};
@@ -111,9 +111,8 @@ fn fill_card(
         let best = table.first().map_or("none-yet".into(), |best| merit(best));
         notes.spawn(text(Phrase::new("personal-best").with("best", best), TextStyle::SMALL));
         if record.mode == Mode::Daily {
-            let words = |days| Phrase::new("streak-long").with("days", days);
             notes.spawn((ParLine, text("par", TextStyle::SMALL)));
-            notes.spawn((text(words(player.daily_streak()), TextStyle::SMALL), ShowsStreak(words)));
+            notes.spawn(streak_line(player, TextStyle::SMALL));
         }
     });
     if record.mode == Mode::Daily && record.fell_short {

@@ -8,7 +8,7 @@ use crate::app::redraw::Redraw;
 use crate::app::state::FrameSystems;
 use crate::app::storage::Storage;
 use crate::app::text::Phrase;
-use crate::app::ui::{AccessibleDetail, LocalizedText};
+use crate::app::ui::{AccessibleDetail, LocalizedText, TextStyle, text};
 
 /// An alarm stands still while the computer sleeps, so a long one could ring hours late.
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
@@ -21,17 +21,23 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy)]
 pub(super) struct ShowsStreak(pub fn(usize) -> Phrase);
 
+pub(super) fn streak_line(storage: &Storage, style: TextStyle) -> impl Bundle + use<> {
+    let words = |days| Phrase::new("streak-long").with("days", days);
+    (text(words(storage.daily_streak()), style), ShowsStreak(words))
+}
+
 fn follow_streak(
-    mut shown: Populated<(Ref<ShowsStreak>, AnyOf<(&mut LocalizedText, &mut AccessibleDetail)>)>,
+    mut shown: Populated<(&ShowsStreak, AnyOf<(&mut LocalizedText, &mut AccessibleDetail)>)>,
     storage: Res<Storage>,
     mut redraw: ResMut<Redraw>,
     mut counted_on: Local<jiff::civil::Date>,
 ) {
     let now = storage.now();
     let is_new_day = std::mem::replace(&mut *counted_on, now.date()) != now.date();
-    for (words, (text, detail)) in &mut shown {
-        if is_new_day || storage.is_changed() || words.is_added() {
-            let phrase = words.0(storage.daily_streak());
+    if is_new_day || storage.is_changed() {
+        let days = storage.daily_streak();
+        for (words, (text, detail)) in &mut shown {
+            let phrase = words.0(days);
             text.into_iter().for_each(|mut text| text.0 = phrase.clone());
             detail.into_iter().for_each(|mut detail| detail.0 = phrase.clone());
         }

@@ -123,7 +123,7 @@ fn look_back(
     // To play on after the coach's advice, or after a look with the clock stopped, would be unfair.
     let gives_an_edge = match *request {
         LookBack::Review => true,
-        LookBack::Watch => save.time_left().is_some(),
+        LookBack::Watch => save.is_timed(),
         LookBack::Export => false,
     };
     if gives_an_edge && outcome.ending == Ending::Stopped {

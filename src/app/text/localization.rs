@@ -32,7 +32,7 @@ pub(crate) struct Localization {
 }
 
 impl Localization {
-    pub(super) fn new(language: Language, system: OperatingSystem, fonts: Fonts) -> Self {
+    fn new(language: Language, system: OperatingSystem, fonts: Fonts) -> Self {
         Self { language, messages: Catalog::new(language, system), fonts }
     }
 

@@ -80,8 +80,7 @@ fn open(
         dialog.opener = opener;
     }
     // The clock stops for a dialog, so the board must not be left in view for free thinking.
-    let is_timed =
-        **screen == Screen::Play && session.is_some_and(|it| it.seconds_left().is_some());
+    let is_timed = **screen == Screen::Play && session.is_some_and(|it| it.save.is_timed());
     let shade = palette::SHADE.with_alpha(if is_timed { 1.0 } else { SHADE });
     commands.entity(add.entity).insert((DespawnOnExit(**screen), BackgroundColor(shade)));
 }

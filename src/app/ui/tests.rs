@@ -135,8 +135,12 @@ fn a_switch_follows_its_setting_however_that_changes() {
 
 #[test]
 fn a_long_list_holds_few_rows_and_scrolls_by_wheel_keys_and_gamepad() {
+    // A row counts once, though it has a Delete button too.
+    let held = |game: &mut Running| {
+        game.widgets().iter().filter(|it| !it.label.starts_with("Delete: ")).count()
+    };
     let mut game = on_many_records(2000);
-    assert!(game.widgets().len() < 60);
+    assert!(held(&mut game) < 40);
     assert_eq!(game.rows().len(), 10);
 
     let (middle, window) = (game.widget("Timed · 1,995").area.center(), game.window);
@@ -162,7 +166,7 @@ fn a_long_list_holds_few_rows_and_scrolls_by_wheel_keys_and_gamepad() {
     assert_eq!(game.rows().last(), Some(&focused));
     (0..2).for_each(|_| game.tap(Tab));
     assert!(game.focused().starts_with("Timed · 1,878 points"), "{}", game.focused());
-    assert!(game.widgets().len() < 80);
+    assert!(held(&mut game) < 50);
 }
 
 #[test]

@@ -75,7 +75,7 @@ fn set_speed(
     settings: Res<CurrentSettings>,
     session: Option<Res<Session>>,
 ) {
-    let is_timed = session.is_some_and(|it| it.is_live() && it.seconds_left().is_some());
+    let is_timed = session.is_some_and(|it| it.is_live() && it.save.is_timed());
     time.set_relative_speed(
         if is_timed { AnimationSpeed::Normal } else { settings.speed }.factor(),
     );
