@@ -162,7 +162,8 @@ impl Headless {
         let mut started_before = None;
         self.step_until(|game| {
             game.wait_for_tasks();
-            // A task that the last frame started needs one more frame for its result to be taken in.
+            // A task that the last frame started needs one more frame for its result to be taken
+            // in.
             let started = game.resource::<Tasks>().started();
             let is_still = started_before.replace(started) == Some(started) && game.can_sleep();
             let is_guarded = game.resource::<PressGuard>().is_raised();
@@ -174,7 +175,7 @@ impl Headless {
     }
 
     /// Background work takes real time, during which no frame passes.
-    fn wait_for_tasks(&self) {
+    pub fn wait_for_tasks(&self) {
         let started = Instant::now();
         while !self.resource::<Tasks>().are_done() {
             assert!(started.elapsed() < PATIENCE_FOR_TASKS, "a background task never ended");

@@ -11,17 +11,36 @@ use crate::rules::{Cell, SIDE};
 const SHORTER_SIDE: f32 = 640.0;
 /// The scale moves in steps, so that dragging the window's edge seldom has text drawn anew.
 const SCALE_STEP: f32 = 1.0 / 16.0;
-const MARGIN: f32 = 14.0;
+const MARGIN: f32 = 8.0;
+const TOP_MARGIN: f32 = 8.0;
 const GAP: f32 = 12.0;
-const NARROWEST_PANEL: f32 = 176.0;
+const NARROWEST_PANEL: f32 = 136.0;
+/// A panel that is narrower has no room for two things side by side.
+const ROOMY_PANEL: f32 = 210.0;
 const WIDEST_PANEL: f32 = 232.0;
-const SHORTEST_PANEL: f32 = 560.0;
+const SHORTEST_PANEL: f32 = 566.0;
 /// From this height to width, the panels go over and under the board.
 const PORTRAIT_RATIO: f32 = 1.25;
-const PORTRAIT_STATUS: f32 = 112.0;
-const PORTRAIT_BUTTONS: f32 = 96.0;
+const PORTRAIT_STATUS: f32 = 128.0;
+const PORTRAIT_BUTTONS: f32 = 62.0;
+/// The bar along the top of the board, and the room that it takes there.
+const GAUGE: f32 = 22.0;
+const GAUGE_ROOM: f32 = 28.0;
+/// It stops short of the ornaments on the frame's corners.
+const GAUGE_INSET: f32 = 14.0;
+/// In a tall window, a menu grows to this and no further.
+const TALLEST_PAGE: f32 = 900.0;
 /// The frame around the cells, in cells.
 pub(crate) const RIM: f32 = 0.15;
+
+/// The middle of the board, in its own space.
+pub(crate) const MIDDLE: Vec2 = Vec2::new((SIDE - 1) as f32 / 2.0, (SIDE - 1) as f32 / -2.0);
+
+/// The middle of `cell` in the board's own space, in which a cell is one unit, a1 is at zero, and
+/// `y` is up.
+pub(crate) fn center(cell: Cell) -> Vec2 {
+    Vec2::new(cell.column().into(), -f32::from(cell.row()))
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Layout::new(UVec2::splat(SHORTER_SIDE as u32), 1.0))
@@ -40,8 +59,9 @@ pub(crate) struct Layout {
     /// Physical pixels per unit.
     pub unit: f32,
     pub portrait: bool,
-    /// In units, like `status` and `buttons`.
+    /// In units, like the areas below.
     pub board: Rect,
+    pub gauge: Rect,
     pub status: Rect,
     pub buttons: Rect,
 }
@@ -50,13 +70,19 @@ impl Layout {
     /// The strip along the bottom that every screen leaves to the banner, in units.
     pub const BANNER: f32 = 54.0;
 
+    /// What a menu has above the banner in a wide window, in units.
+    pub const PAGE_HEIGHT: f32 = SHORTER_SIDE - Self::BANNER - TOP_MARGIN;
+
     pub fn new(window: UVec2, scale_factor: f32) -> Self {
         let steps = (window.min_element() as f32 / SHORTER_SIDE / SCALE_STEP).floor();
         let unit = steps.max(1.0) * SCALE_STEP;
-        let size = (window.as_vec2() / unit).max(Vec2::splat(SHORTER_SIDE));
-        let room = Rect::new(MARGIN, MARGIN, size.x - MARGIN, size.y - Self::BANNER);
+        let size = in_units(window, unit);
+        let room = Rect::new(MARGIN, TOP_MARGIN, size.x - MARGIN, size.y - Self::BANNER);
         let portrait = size.y >= size.x * PORTRAIT_RATIO;
         let [board, status, buttons] = if portrait { stacked(room) } else { side_by_side(room) };
+        let corner = board.min + Vec2::new(GAUGE_INSET, -GAUGE_ROOM);
+        let length = board.width() - 2.0 * GAUGE_INSET;
+        let gauge = Rect::from_corners(corner, corner + Vec2::new(length, GAUGE));
 
         let cell = (board.width() * unit / (f32::from(SIDE) + 2.0 * RIM)).floor().max(1.0);
         let origin = (board.center() * unit - cell * f32::from(SIDE) / 2.0).round().as_uvec2();
@@ -68,9 +94,41 @@ impl Layout {
             unit,
             portrait,
             board,
+            gauge,
             status,
             buttons,
         }
+    }
+
+    /// The window's size in units.
+    pub fn size(&self) -> Vec2 {
+        in_units(self.window, self.unit)
+    }
+
+    /// The plate that holds the figures. Beside the board, it goes on down behind the tools.
+    pub fn panel(&self) -> Rect {
+        if self.portrait { self.status } else { self.status.union(self.buttons) }
+    }
+
+    /// Whether the panel beside the board has given way to it, as in a square window.
+    pub fn has_narrow_panel(&self) -> bool {
+        self.status.width() < ROOMY_PANEL
+    }
+
+    /// How much taller than in a wide window a menu can be, in units.
+    pub fn spare_height(&self) -> f32 {
+        (self.size().y.min(TALLEST_PAGE + Self::BANNER) - SHORTER_SIDE).max(0.0)
+    }
+
+    /// How many times larger than in a wide window a menu's pictures can be.
+    pub fn enlargement(&self) -> f32 {
+        1.0 + self.spare_height() / SHORTER_SIDE
+    }
+
+    /// A place in the board's own space, as a point of the window in units.
+    pub fn board_point(&self, place: Vec2) -> Vec2 {
+        let from_origin = (Vec2::new(place.x, -place.y) + 0.5) * self.cell as f32;
+        (self.origin.as_vec2() + from_origin) / self.unit
     }
 
     /// The cell under a position in physical pixels.
@@ -86,33 +144,35 @@ impl Layout {
     }
 }
 
+fn in_units(window: UVec2, unit: f32) -> Vec2 {
+    (window.as_vec2() / unit).max(Vec2::splat(SHORTER_SIDE))
+}
+
 fn side_by_side(room: Rect) -> [Rect; 3] {
-    const BUTTONS: f32 = 148.0;
-    let panel = (room.width() - room.height() - GAP).clamp(NARROWEST_PANEL, WIDEST_PANEL);
-    let side = room.height().min(room.width() - panel - GAP);
+    const BUTTONS: f32 = 168.0;
+    let tallest = room.height() - GAUGE_ROOM;
+    let panel = (room.width() - tallest - GAP).clamp(NARROWEST_PANEL, WIDEST_PANEL);
+    let side = tallest.min(room.width() - panel - GAP);
     let all = Rect::from_center_size(
         room.center(),
-        Vec2::new(panel + GAP + side, side.max(SHORTEST_PANEL)),
+        Vec2::new(panel + GAP + side, (side + GAUGE_ROOM).max(SHORTEST_PANEL)),
     );
-    let board = Rect::from_center_size(
-        Vec2::new(all.max.x - side / 2.0, room.center().y),
-        Vec2::splat(side),
-    );
+    let middle = Vec2::new(all.max.x - side / 2.0, room.center().y + GAUGE_ROOM / 2.0);
     let (left, right, split) = (all.min.x, all.min.x + panel, all.max.y - BUTTONS);
     [
-        board,
-        Rect::new(left, all.min.y, right, split - GAP),
+        Rect::from_center_size(middle, Vec2::splat(side)),
+        Rect::new(left, all.min.y, right, split),
         Rect::new(left, split, right, all.max.y),
     ]
 }
 
 fn stacked(room: Rect) -> [Rect; 3] {
-    let panels = PORTRAIT_STATUS + PORTRAIT_BUTTONS + 2.0 * GAP;
+    let panels = PORTRAIT_STATUS + GAUGE_ROOM + PORTRAIT_BUTTONS + 2.0 * GAP;
     let side = room.width().min(room.height() - panels);
     let all = Rect::from_center_size(room.center(), Vec2::new(room.width(), side + panels));
     let status = Rect { max: all.max.with_y(all.min.y + PORTRAIT_STATUS), ..all };
     let buttons = Rect { min: all.min.with_y(all.max.y - PORTRAIT_BUTTONS), ..all };
-    let middle = Vec2::new(room.center().x, status.max.y + GAP + side / 2.0);
+    let middle = Vec2::new(room.center().x, buttons.min.y - GAP - side / 2.0);
     [Rect::from_center_size(middle, Vec2::splat(side)), status, buttons]
 }
 

@@ -5,20 +5,26 @@
 //! ```text
 //! screens, trace, platform                     what is shown and said, and the real window
 //! view, ui, audio                              pictures and sound out
-//! input                                        devices in
+//! input, choreography                          devices in, and the timing of a clear
 //! session, storage                             what may be done now, saving, the clock, the coach
 //! stages                                       Board, Stage, and one system a step
 //! state, layout, text, art, notices, tasks,    what the others share
-//! tweens, redraw, workarounds
+//! tweens, animation, particles, decoration,
+//! later, redraw, workarounds
 //! ```
 
+mod animation;
 mod art;
 mod audio;
+mod choreography;
+mod decoration;
 #[cfg(any(test, feature = "measure"))]
 pub(crate) mod headless;
 mod input;
+mod later;
 mod layout;
 mod notices;
+mod particles;
 mod platform;
 mod redraw;
 mod screens;
@@ -89,15 +95,14 @@ fn add_game(app: &mut App, launch: Launch) {
         text::plugin,
         art::plugin,
         tasks::plugin,
+        animation::plugin,
+        decoration::plugin,
+        later::plugin,
     ));
     storage::install(app, launch.player, launch.writer, launch.calendar);
     app.insert_resource(session::Seeds::new(launch.seed));
-    app.add_plugins((stages::plugin, session::plugin, input::plugin)).add_plugins((
-        view::plugin,
-        ui::plugin,
-        audio::plugin,
-        screens::plugin,
-    ));
+    app.add_plugins((stages::plugin, session::plugin, choreography::plugin, input::plugin))
+        .add_plugins((view::plugin, ui::plugin, audio::plugin, screens::plugin));
     if let Some(out) = launch.trace {
         trace::install(app, out);
     }

@@ -53,6 +53,8 @@ pub(crate) enum Screen {
     Play,
     Pause,
     Results,
+    /// A chapter's relic, or after the last one the Journey's ending.
+    ChapterEnd,
     Review,
 }
 
@@ -96,6 +98,13 @@ impl OperatingSystem {
 /// The settings in force. A change is saved at the end of its frame.
 #[derive(Resource, Deref, DerefMut)]
 pub(crate) struct CurrentSettings(pub Settings);
+
+impl CurrentSettings {
+    /// Whether to leave out light, debris and decoration, and show still marks in their place.
+    pub fn is_calm(&self) -> bool {
+        self.reduced_motion || self.high_contrast
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Device {

@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use super::input::{BoardNode, PressGuard};
 use super::layout::Layout;
 use super::redraw::Redraw;
-use super::screens::ScreenFade;
+use super::screens::{GoalCard, ScreenFade};
 use super::stages::{Board, BoardReplaced, Holding, Selected, Stage};
 use super::state::{FrameSystems, Screen};
 use super::ui::Controls;
@@ -126,7 +126,7 @@ fn rest(
     screen: Res<State<Screen>>,
     backdrop: Res<Backdrop>,
     arrival: Arrival,
-    moving: Query<(), Holding>,
+    moving: Query<(), Or<(Holding, With<GoalCard>)>>,
 ) {
     let is_shown = **screen == Screen::Play && arrival.is_complete() && backdrop.is_ready();
     let at_rest = is_shown && board.phase() == Phase::Select && moving.is_empty();

@@ -12,13 +12,17 @@ use bevy_tweening::{
 };
 
 use super::redraw::Redraw;
-use super::state::FrameSystems;
+use super::state::{FrameSystems, LastInput};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(TweeningPlugin)
         .configure_sets(Update, AnimationSystem::AnimationUpdate.in_set(FrameSystems::Time))
         .add_observer(despawn_completed)
         .add_systems(Update, despawn_after_tweens.in_set(FrameSystems::View))
+        .add_systems(
+            Update,
+            skip.in_set(FrameSystems::Session).run_if(resource_changed::<LastInput>),
+        )
         .add_systems(PostUpdate, keep_drawing);
 }
 
@@ -32,8 +36,13 @@ pub(crate) struct TweenOf(pub Entity);
 pub(crate) struct Tweens(Vec<Entity>);
 
 /// The entity goes once it has no tween left.
-#[derive(Component)]
+#[derive(Component, Default)]
 pub(crate) struct DespawnAfterTweens;
+
+/// Any press plays the entity's tweens to their end at once, and still does what it would have
+/// done.
+#[derive(Component, Clone, Default)]
+pub(crate) struct Skippable;
 
 pub(crate) trait PlayTween {
     /// Starts `tween` on this entity, beside any others.
@@ -49,7 +58,7 @@ impl PlayTween for EntityCommands<'_> {
 }
 
 /// When a tween plays, in seconds from now.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Timing {
     pub delay: f32,
     pub length: f32,
@@ -60,9 +69,12 @@ impl Timing {
         Self { delay: 0.0, length }
     }
 
-    /// What lasts `length` and starts as this ends.
-    pub fn followed_by(self, length: f32) -> Self {
-        Self { delay: self.delay + self.length, length }
+    pub const fn after(delay: f32, length: f32) -> Self {
+        Self { delay, length }
+    }
+
+    pub const fn end(self) -> f32 {
+        self.delay + self.length
     }
 
     /// A tween from the lens's start to its end. The lens is not applied during the delay.
@@ -71,7 +83,9 @@ impl Timing {
         ease: impl Into<EaseMethod>,
         lens: impl Lens<T> + Send + Sync + 'static,
     ) -> Sequence {
-        self.after_delay(Tween::new(ease, Duration::from_secs_f32(self.length), lens))
+        // `Tween` cannot take a length of zero.
+        let length = Duration::from_secs_f32(self.length.max(0.001));
+        self.after_delay(Tween::new(ease, length, lens))
     }
 
     /// A tween to the lens's end and back to its start, `times` over.
@@ -87,7 +101,7 @@ impl Timing {
     }
 
     fn after_delay(self, tween: Tween) -> Sequence {
-        match Duration::from_secs_f32(self.delay) {
+        match Duration::from_secs_f32(self.delay.max(0.0)) {
             // `Delay` refuses a length of zero.
             Duration::ZERO => Sequence::from_single(tween),
             delay => Delay::new(delay).then(tween),
@@ -104,6 +118,13 @@ fn despawn_after_tweens(
     finished: Query<Entity, (With<DespawnAfterTweens>, Without<Tweens>)>,
 ) {
     finished.iter().for_each(|entity| commands.entity(entity).try_despawn());
+}
+
+fn skip(mut tweens: Query<(&mut TweenAnim, &TweenOf)>, skippable: Query<(), With<Skippable>>) {
+    const IN_ONE_FRAME: f64 = 10_000.0;
+    for (mut tween, _) in tweens.iter_mut().filter(|(_, of)| skippable.contains(of.0)) {
+        tween.speed = IN_ONE_FRAME;
+    }
 }
 
 fn keep_drawing(tweens: Query<&TweenAnim>, mut redraw: ResMut<Redraw>) {

@@ -1,6 +1,6 @@
 //! Finds runs: whole lines of three or more gems of one colour.
 
-use super::{Cells, ColorCount, Grid};
+use super::{Cells, ColorCount, Game, Grid};
 
 /// The runs of one colour.
 #[derive(Clone, Copy)]
@@ -58,5 +58,20 @@ impl Grid {
             along |= same & same.up() & same.down();
         }
         across.widened() | along.heightened()
+    }
+}
+
+impl Game {
+    /// The separate matches on the board: each a run, or several that share cells.
+    pub(crate) fn matches(&self) -> impl Iterator<Item = Cells> {
+        self.colors.colors().iter().flat_map(|&color| {
+            let runs = Runs::of(self.grid.colored(color));
+            let mut left = runs.cells();
+            std::iter::from_fn(move || {
+                let group = runs.group_at(Cells::of(left.first()?)).cells();
+                left -= group;
+                Some(group)
+            })
+        })
     }
 }

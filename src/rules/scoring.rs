@@ -39,7 +39,17 @@ impl Game {
     #[inline]
     pub(crate) fn scoring_due(&self) -> Scoring {
         let Earnings { cleared_cells, bonus } = self.pending.earnings;
-        let points = u64::from(cleared_cells) * POINTS_PER_CELL * u64::from(self.chain) + bonus;
-        Scoring { chain: self.chain, points }
+        Scoring { chain: self.chain, points: self.points_for(cleared_cells) + bonus }
+    }
+
+    /// What so many cells are worth in this step.
+    #[inline]
+    pub(crate) fn points_for(&self, cells: u32) -> u64 {
+        u64::from(cells) * POINTS_PER_CELL * u64::from(self.chain)
+    }
+
+    /// The extra points of this step, if it is one of the finale's.
+    pub(crate) fn finale_bonus(&self) -> Option<u64> {
+        Some(self.pending.earnings.bonus).filter(|&bonus| bonus > 0)
     }
 }

@@ -92,6 +92,11 @@ impl Game {
         matched
     }
 
+    /// The move, if the clear that is due begins with a combination.
+    pub(crate) fn combination_due(&self) -> Option<Move> {
+        self.pending.swap.filter(|_| self.pending.combination)
+    }
+
     /// Clears the matches and all that they set off, telling `report` of each blast.
     #[inline]
     pub(crate) fn clear(&mut self, mut report: impl FnMut(Blast)) -> Clearing {

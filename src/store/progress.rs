@@ -38,6 +38,11 @@ impl Save {
         self.timeline.setup().level.is_some()
             && !outside.iter().any(|why| self.unranked.contains(why))
     }
+
+    /// Whether its win counts on the map, but not in gold.
+    pub fn earns_silver_stars(&self) -> bool {
+        self.earns_stars() && !self.is_ranked()
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,6 +69,11 @@ impl Progress {
 
     pub fn result(&self, level: LevelNumber) -> Option<LevelResult> {
         self.won.iter().copied().find(|result| result.level == level)
+    }
+
+    /// In gold alone.
+    pub fn gold_stars(&self) -> u32 {
+        self.won.iter().map(|result| u32::from(result.unassisted_stars)).sum()
     }
 
     pub fn last_win(&self) -> Moment {

@@ -185,9 +185,10 @@ impl<'a> Window<'a> {
             "event": "rest", "board": board, "score": game.score(), "legal_moves": legal_moves,
         });
         assert_eq!(lines.pop(), Some(rest));
-        // Floating points and shards may still be in front of the gems.
-        self.wait_until_asleep();
-        assert_eq!(self.look(), board);
+        // Floating points, shards and light pass in front of the gems.
+        let started = std::time::Instant::now();
+        while self.look() != board && started.elapsed() < PATIENCE {}
+        assert!(started.elapsed() < PATIENCE, "{} is not {board}", self.look());
         lines
     }
 }

@@ -3,12 +3,13 @@
 continue = Continue
 all-saved = Saved ({ $count })
 start = Start
-start-detail = Classic: just you and the gems
-zen-detail = No rush
-timed-detail = 90 seconds
-daily-detail = 30 moves
+start-detail = Classic: plain match three, no specials
+zen-detail = Specials, no end
+timed-detail = A 90-second rush
+daily-detail = Today's board, the same for all
 streak = { $days }-day streak
 colors = { $count } colours
+colors-caption = Colours
 color-count = Number of colours
 records = Records
 how-to = How to play
@@ -23,6 +24,13 @@ mode-timed = Timed
 mode-daily = Daily
 mode-journey = Journey
 level = Level { $number }
+stage = Stage { $number }
+world-dusk = Amethyst Dusk
+world-meadow = Firefly Meadow
+world-glacier = Aurora Glacier
+world-canyon = Ember Canyon
+world-depths = Sunken Vault
+world-citadel = Starlit Citadel
 back = Back
 previous = ‹  Previous
 next = Next  ›
@@ -55,15 +63,10 @@ finish-saved-detail = { $game }
 
 ## In play
 
-moves = Moves
 moves-left = Moves left
 move = Move
-time = Time
-goals = Goals
 board = Board
 score = Score
-par = Par
-points-a-move = Points per move
 best-short = Best: { $best }
 chain = Chain ×{ $chain }
 hint = Hint
@@ -77,7 +80,62 @@ play = Play
 step = Step
 step-back = Step back
 close = Close
+end-game = End game
+to-next-stage = { $points } to the next stage
+par = Par
+target = Target
+stage-full = Stage complete!
+to-par = { $points } to par
+par-reached = Par beaten!
+tooltip-hint = Hint (H)
+tooltip-best-move = Best move (B)
+tooltip-undo = Undo ({ $system ->
+        [mac] Cmd+Z
+       *[other] Ctrl+Z
+    })
+tooltip-redo = Redo ({ $system ->
+        [mac] Shift+Cmd+Z
+       *[other] Ctrl+Y
+    })
+tooltip-new-game = New game (N)
+tooltip-pause = Pause (Esc)
+tooltip-play = Play or pause (P)
+tooltip-step = One move on
+tooltip-step-back = One move back
+goal-score = Reach the score
+goal-collect = Collect gems
+goal-frost = Clear the frost
+goal-stones = Break the stones
+goal-shackles = Break the shackles
+goal-keys = Bring down the keys
+goal-moves = { $moves ->
+        [one] in 1 move
+       *[other] in { $moves } moves
+    }
+praise-1 = Lovely!
+praise-2 = Splendid!
+praise-3 = Dazzling!
+praise-4 = Magnificent!
+praise-5 = Legendary!
+pairing-cross = Crossfire!
+pairing-wide-cross = Broadside!
+pairing-two-bombs = Earthquake!
+pairing-prism-gem = Thunderbolt!
+pairing-prism-blaster = Starfall!
+pairing-prism-bomb = Firestorm!
+pairing-two-prisms = Supernova!
+callout-finale-bonus = Finale bonus
+callout-moves-left = { $moves ->
+        [one] Last move!
+       *[other] { $moves } moves left!
+    }
+callout-victory = Victory!
+callout-finale = { $moves ->
+        [one] Finale: 1 move to spare
+       *[other] Finale: { $moves } moves to spare
+    }
 callout-shuffle = No moves: shuffling
+three-stars = Brilliant win!
 callout-won = Level complete!
 callout-out-of-moves = Out of moves
 callout-stuck = No way on
@@ -145,29 +203,48 @@ pad-board = D-pad: move  ·  A, then D-pad: swap  ·  X: hint  ·  LB: undo  · 
 paused = Paused
 resume = Resume
 restart = Restart
-finish = Finish and see results
-pause-saved = Every move is saved. Continue brings you back.
+moves-to-go = { $moves ->
+        [one] 1 move left
+       *[other] { $moves } moves left
+    }
+pause-saved = Every move is saved, so you can leave at any time.
 pause-no-move = It is saved from your first move on.
 pause-recorded = This game's result is already saved.
 pause-unsaved = Your latest changes are not saved yet.
 
 ## Results
 
+points-a-move = Points per move
 longest-chain = Longest chain
 specials-made = Specials made
 personal-best = Personal best: { $best }
-none-yet = none yet
 par-is = Par: { $score }
 still-needed = Still needed
+so-close = So close!
+closeness = { $percent }% of the way
+new-record = New record!
+new-best = New best!
+stage-reached = Stage { $stage } reached
+top-ten = Top ten!
+medal-bronze = Bronze medal
+medal-silver = Silver medal
+medal-gold = Gold medal
+next-medal = Next medal at { $score }
+try-again = Try again
+claim-relic = Claim the relic
+claim-crown = Claim the crown
 level-given-up = Level not cleared
-next-star = The next star is at { $score }.
+next-star = { $points } more points would win the next star.
 stars-assisted = Won with help, so these stars are silver.
 stars-rehearsed = You had seen these gems before, so these stars are silver.
 stars-chosen-seed = Its seed was chosen, so these stars are silver.
-stars-after-loss = New gems can win gold stars. Gems seen before win silver.
+stars-after-loss = Gems seen before win silver stars
 streak-needs-every-move = A Daily counts for the streak once every move is played.
-place-first = A new personal best: { $merit }!
+place-first = { $merit } beats your old best, { $old }.
 place = Number { $place } in your top ten: { $merit }.
+moves-played = Moves played
+more = More
+place-only = Your first record. Now beat it.
 unranked = Unranked
 silver-stars = Silver stars
 not-won = Not won
@@ -183,8 +260,7 @@ unranked-short = Not ranked: that takes { $moves } moves or more.
 play-again = Play again
 keep-playing = Keep playing
 next-level = Next level
-same-gems = Same gems again
-new-gems = New gems
+same-gems = Same gems
 show-me = Show me
 review = Review
 watch = Watch
@@ -225,16 +301,33 @@ records-none-endless = No games here yet. Finish one of { $moves } moves or more
 ## Journey
 
 chapter-of = Chapter { $number } of { $count }
-with-help = won with help
+previous-chapter = Previous chapter
+next-chapter = Next chapter
+locked = Locked
+play-level = Play
+win-first = Win level { $level } first
+gate-to = Gate to { $world }
+gate-to-crown = Door to the crown
+gate-shut = Win level { $level } to open it.
+chapter-complete = Chapter complete!
+journey-complete = Journey complete!
+onward = Onward
+back-to-map = Back to the map
+chapter-1-relic = The Firefly Emerald
+chapter-1-story = It has lit the meadow for a thousand summers. Now it lights your way north, to the ice.
+chapter-2-relic = The Snow Star
+chapter-2-story = The glacier gives it up with a sigh. Beyond the pass, the sky is red with embers.
+chapter-3-relic = The Ember Ruby
+chapter-3-story = It is still warm from the volcano. The river leads down from here, and under the sea.
+chapter-4-relic = The Kraken's Pearl
+chapter-4-story = The kraken lets you have it, this once. One light is left to find, high in the citadel.
+chapter-5-relic = The Crown of Stars
+chapter-5-story = The five lights are home, and every star in the sky is out to see them. The crown is yours. Thank you for playing.
+with-help = { $stars } with help
 stars-count = { $stars ->
         [one] 1 star
        *[other] { $stars } stars
     }
-chapter-1 = Firefly Meadow
-chapter-2 = Aurora Glacier
-chapter-3 = Ember Canyon
-chapter-4 = Sunken Vault
-chapter-5 = Starlit Citadel
 
 ## Settings
 
@@ -250,6 +343,9 @@ setting-fullscreen = Fullscreen ({ $system ->
        *[other] F11
     })
 setting-language = Language
+settings-sound = Sound
+settings-picture = Picture
+settings-general = General
 on = On
 off = Off
 speed-slow = Slow
@@ -262,7 +358,8 @@ language-chinese = Chinese
 ## How to play
 
 how-page-basics = How to play
-how-page-specials = Specials
+how-page-specials = Making specials
+how-page-blasts = Firing specials
 how-page-modes = Modes
 how-page-levels = In the Journey
 how-swap = Line up three
@@ -274,17 +371,23 @@ how-help-text = Hint is free. Undo and Best move are there too, but leave the ga
 how-keys = Keyboard and gamepad
 how-keys-text = Move with the arrows or WASD. Press Space (or A on a pad), then a direction, to swap.
 how-blaster = Blaster
-how-blaster-text = Four in a line make one. Match it to clear the row or column that its arrows show.
+how-blaster-text = Four in a line make one. Classic has no specials.
 how-bomb = Bomb
-how-bomb-text = An L, T or cross makes one. Match it to clear the square around it.
+how-bomb-text = An L, a T or a cross makes one.
 how-prism = Prism
-how-prism-text = Five in a line make one. Swap it with any gem to clear that whole colour.
+how-prism-text = Five in a line make one.
+how-row = Match a blaster
+how-row-text = It clears the row or column that its tips point along.
+how-square = Match a bomb
+how-square-text = It clears the square around it.
+how-color = Swap a prism
+how-color-text = It takes every gem of the colour that you swap it with.
 how-combine = Combinations
-how-combine-text = Swap two specials for a far bigger blast. Classic has no specials.
+how-combine-text = Swap two specials for a far bigger blast. Try every pair.
 how-endless = Classic and Zen
-how-endless-text = Play as long as you like, and finish from the pause menu. Zen adds specials. More colours are harder.
+how-endless-text = Fill the bar to reach a new stage, for as long as you like. Zen adds specials. More colours are harder.
 how-timed = Timed
-how-timed-text = Score all you can in 90 seconds. The clock starts with your first move.
+how-timed-text = Score all you can in 90 seconds, for a medal. The clock starts with your first move.
 how-daily = Daily
 how-daily-text = Thirty moves, with the same gems for everyone that day. Par is the coach's score.
 how-journey = Journey

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-const fn rgb(hex: u32) -> Color {
+use crate::rules;
+
+pub(crate) const fn rgb(hex: u32) -> Color {
     let [_, red, green, blue] = hex.to_be_bytes();
     Color::srgb_u8(red, green, blue)
 }
@@ -10,14 +12,48 @@ const fn rgb(hex: u32) -> Color {
 pub(crate) const TEXT: Color = Color::WHITE;
 pub(crate) const MUTED: Color = rgb(0xcbc4f2);
 pub(crate) const GOLD: Color = rgb(0xffd75e);
+pub(crate) const BRASS: Color = rgb(0xa9834a);
 pub(crate) const URGENT: Color = rgb(0xff9a8c);
+/// Behind the last moves.
+pub(crate) const ALARM: Color = rgb(0xd01a32);
 pub(crate) const CURSOR: Color = rgb(0x8ff5ff);
+/// The keyboard's place on the board, which frost would hide if it were blue.
+pub(crate) const BOARD_CURSOR: Color = rgb(0xffee33);
+/// Rays behind a reward. Gold would turn muddy over a dark scene.
+pub(crate) const SUNLIGHT: Color = rgb(0xffdf8e);
+pub(crate) const EMBER: Color = rgb(0xff7a2b);
+/// Tints a relic that has yet to be won.
+pub(crate) const RELIC_SHADOW: Color = rgb(0x6a6398);
+/// Behind a goal on the panel.
+pub(crate) const PLAQUE: Color = rgb(0x3b3f7a);
 /// The unfilled part of a bar.
 pub(crate) const TRACK: Color = rgb(0x4a4280);
 /// Darkens what lies behind a dialog, or a screen that is fading in.
 pub(crate) const SHADE: Color = rgb(0x0c0820);
+/// A cell that a blast hits, in the help.
+pub(crate) const LIT_CELL: Color = rgb(0x4d3f9e);
 /// The board's two shades of cell.
 pub(crate) const CELLS: [Color; 2] = [rgb(0x272050), rgb(0x1d1740)];
+
+/// The fills of a gauge. The first is dark enough for white words, and the fuse has none.
+pub(crate) const GAUGE: Color = rgb(0xb3238f);
+pub(crate) const GAUGE_TIME: Color = rgb(0xffb627);
+pub(crate) const GAUGE_URGENT: Color = rgb(0xff2b3d);
+
+impl rules::Color {
+    /// The colour of the light that its gems give off.
+    pub(crate) fn light(self) -> Color {
+        rgb(match self {
+            Self::Red => 0xff4348,
+            Self::Blue => 0x35aaff,
+            Self::Green => 0x35e577,
+            Self::Yellow => 0xffd21f,
+            Self::Purple => 0xc15cff,
+            Self::Orange => 0xff8f1f,
+            Self::White => 0xdfeaff,
+        })
+    }
+}
 
 /// A button's fill in each of its states.
 #[derive(Clone, Copy)]
@@ -46,11 +82,11 @@ impl Theme {
 
     const DUSK: Self = Self {
         card: Color::srgba(0.067, 0.047, 0.169, 0.97),
-        card_edge: rgb(0x51438f),
+        card_edge: BRASS,
         button: Self::VIOLET,
         chosen: Self::VIOLET,
         primary: Fills { normal: rgb(0xbc2371), hovered: rgb(0xd42e84), pressed: rgb(0x901856) },
-        quiet: Fills { normal: rgb(0x272050), hovered: rgb(0x3e3480), pressed: rgb(0x1a1438) },
+        quiet: Fills { normal: rgb(0x322968), hovered: rgb(0x463a92), pressed: rgb(0x1a1438) },
         disabled: rgb(0x2a2452),
         button_edge: None,
     };

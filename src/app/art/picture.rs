@@ -1,13 +1,15 @@
 //! Everything that can be drawn, and the vector art that it is made from.
 
-use bevy::color::Srgba;
+use std::fmt::Debug;
+
+use bevy::math::UVec2;
 use include_dir::{Dir, include_dir};
 
+use super::map::MapShape;
+use super::{Scenery, Shape};
 use crate::rules::{Cell, Cells, Color, Goal, Grid, Mode, Piece, Special};
 
 static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
-
-const CHAPTER_BACKDROPS: [&str; 5] = ["meadow", "glacier", "canyon", "depths", "citadel"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Picture {
@@ -19,31 +21,54 @@ pub(crate) enum Picture {
         layers: u8,
     },
     Exit,
-    /// The board's panel and cells.
+    /// The light that is crossing a piece, alone.
+    Sheen {
+        piece: Piece,
+        step: u8,
+    },
+    /// The light on all of a piece's facets, alone.
+    Glare(Piece),
+    /// The board's band, glass and cells.
     Frame {
         holes: Cells,
+        scenery: Scenery,
     },
+    /// A panel of `size` interface units, in the same frame.
+    Plate {
+        scenery: Scenery,
+        size: UVec2,
+    },
+    /// For the frame's top-left corner.
+    Ornament(Scenery),
+    Backdrop(Scenery),
+    /// A part of a backdrop that moves, by its name.
+    Life(Scenery, &'static str),
+    Map(Scenery, MapShape),
+    Gate {
+        scenery: Scenery,
+        is_open: bool,
+    },
+    Stop(Stop),
+    Traveller,
+    CheeringTraveller,
+    /// Between two cheers.
+    LandingTraveller,
+    /// The traveller, in a medallion.
+    Portrait(Mood),
+    /// What a chapter's end gives, and a stage's emblem.
+    Relic(Scenery),
+    /// What the Journey's end gives.
+    Crown,
+    Medal(Medal),
+    Ribbon(Ribbon),
     Shape(Shape),
     Icon(Icon),
+    Tool(Tool),
     Mode(Mode),
+    /// A mode's illustration on the title screen.
+    Card(Mode),
     Logo,
     AppIcon,
-    Backdrop {
-        chapter: Option<usize>,
-    },
-}
-
-/// White art, which its sprite tints.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Shape {
-    Shard,
-    Spark,
-    Glow,
-    Ring,
-    Beam,
-    Selection,
-    Cursor,
-    Arrow,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,24 +77,83 @@ pub(crate) enum Icon {
     StarEmpty,
     StarAssisted,
     Lock,
+    Shackle,
     Check,
     Trophy,
-    Bulb,
     Keys,
+    /// The handle of a slider or a switch.
+    Knob,
+    KnobLit,
 }
 
-impl Color {
-    pub(crate) fn tint(self) -> Srgba {
-        match self {
-            Self::Red => Srgba::rgb_u8(0xe7, 0x4c, 0x3c),
-            Self::Blue => Srgba::rgb_u8(0x34, 0x98, 0xdb),
-            Self::Green => Srgba::rgb_u8(0x2e, 0xcc, 0x71),
-            Self::Yellow => Srgba::rgb_u8(0xf1, 0xc4, 0x0f),
-            Self::Purple => Srgba::rgb_u8(0x9b, 0x59, 0xb6),
-            Self::Orange => Srgba::rgb_u8(0xf0, 0x85, 0x1e),
-            Self::White => Srgba::rgb_u8(0xe8, 0xee, 0xf5),
-        }
+/// The sign on a button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Tool {
+    BestMove,
+    EndGame,
+    Export,
+    Hint,
+    Home,
+    HowTo,
+    Map,
+    More,
+    Muted,
+    NewGame,
+    Next,
+    Pause,
+    Play,
+    Previous,
+    Quit,
+    Records,
+    Redo,
+    Review,
+    Saved,
+    Settings,
+    Undo,
+    Watch,
+}
+
+/// A level's medallion on the map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Stop {
+    Won,
+    Next,
+    Locked,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Medal {
+    Bronze,
+    Silver,
+    Gold,
+}
+
+impl Medal {
+    pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
+
+    /// The message that names it.
+    pub fn name(self) -> String {
+        format!("medal-{}", name(self))
     }
+}
+
+/// From the least to the most excited.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Mood {
+    Wistful,
+    Calm,
+    Worried,
+    Pleased,
+    Amazed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Ribbon {
+    /// For a record, or a chapter's end.
+    Gold,
+    /// For a win.
+    Rose,
+    Slate,
 }
 
 impl Picture {
@@ -92,7 +176,7 @@ impl Picture {
             Goal::Collect(color, _) => Self::gem(color),
             Goal::Frost => Self::Frost { layers: 2 },
             Goal::Stones => Self::Piece(Piece::Stone { hits: 1 }),
-            Goal::Shackles => Self::Shackle,
+            Goal::Shackles => Self::Icon(Icon::Shackle),
             Goal::Keys(_) => Self::Piece(Piece::Key),
         }
     }
@@ -107,35 +191,58 @@ impl Picture {
     /// SVG documents, the bottom one first.
     pub(super) fn layers(self, high_contrast: bool) -> Vec<String> {
         let name = match self {
-            Self::Piece(piece) => return piece_layers(piece, high_contrast),
+            Self::Piece(piece) | Self::Sheen { piece, .. } | Self::Glare(piece) => {
+                return piece_layers(piece, high_contrast);
+            }
             Self::Shackled(piece) => {
                 return [piece_layers(piece, high_contrast), Self::Shackle.layers(high_contrast)]
                     .concat();
             }
-            Self::Frame { holes } => return vec![super::frame::svg(holes, high_contrast)],
+            Self::Frame { holes, scenery } => {
+                return vec![super::frame::board(holes, scenery, high_contrast)];
+            }
+            Self::Plate { scenery, size } => {
+                return vec![super::frame::plate(size.as_vec2(), scenery, high_contrast)];
+            }
             Self::Frost { layers } => format!("blockers/frost-{layers}"),
             Self::Shackle => "blockers/shackle".into(),
             Self::Exit => "blockers/exit".into(),
-            Self::Shape(shape) => format!("effects/{shape:?}").to_lowercase(),
-            Self::Icon(Icon::StarEmpty) => "icons/star-empty".into(),
-            Self::Icon(Icon::StarAssisted) => "icons/star-assisted".into(),
-            Self::Icon(icon) => format!("icons/{icon:?}").to_lowercase(),
-            Self::Mode(Mode::Classic) => "icons/classic".into(),
-            Self::Mode(Mode::Zen) => "icons/zen".into(),
-            Self::Mode(Mode::Timed) => "icons/timed".into(),
-            Self::Mode(Mode::Daily) => "icons/daily".into(),
-            Self::Mode(Mode::Journey) => "icons/journey".into(),
+            Self::Ornament(scenery) => format!("frames/{}", name(scenery)),
+            Self::Backdrop(scenery) => format!("backdrops/{}", name(scenery)),
+            Self::Life(scenery, part) => format!("life/{}-{part}", name(scenery)),
+            Self::Map(scenery, shape) => format!("maps/{}-{}", name(scenery), name(shape)),
+            Self::Gate { scenery, is_open } => {
+                format!("maps/{}-gate-{}", name(scenery), if is_open { "open" } else { "shut" })
+            }
+            Self::Stop(stop) => format!("maps/stop-{}", name(stop)),
+            Self::Traveller => "maps/traveller".into(),
+            Self::CheeringTraveller => "rewards/traveller-cheering".into(),
+            Self::LandingTraveller => "rewards/traveller-landing".into(),
+            Self::Portrait(mood) => format!("moods/{}", name(mood)),
+            Self::Relic(Scenery::Dusk) => "specials/prism".into(),
+            Self::Relic(scenery) => format!("rewards/relic-{}", name(scenery)),
+            Self::Crown => "rewards/crown".into(),
+            Self::Medal(medal) => format!("rewards/{}", medal.name()),
+            Self::Ribbon(ribbon) => format!("rewards/ribbon-{}", name(ribbon)),
+            Self::Shape(shape) => format!("effects/{}", name(shape)),
+            Self::Icon(icon) => format!("icons/{}", name(icon)),
+            Self::Tool(tool) => format!("tools/{}", name(tool)),
+            Self::Mode(mode) => format!("icons/{}", name(mode)),
+            Self::Card(mode) => format!("cards/{}", name(mode)),
             Self::Logo => "logo".into(),
             Self::AppIcon => "icon".into(),
-            Self::Backdrop { chapter } => {
-                format!(
-                    "backdrops/{}",
-                    chapter.and_then(|it| CHAPTER_BACKDROPS.get(it)).unwrap_or(&"dusk")
-                )
-            }
         };
         vec![svg(&name)]
     }
+}
+
+/// A variant's name as files have it: `StarEmpty` is `star-empty`, and `Shard1` is `shard-1`.
+fn name(variant: impl Debug) -> String {
+    let starts_word = |at: usize, letter: char| at > 0 && !letter.is_ascii_lowercase();
+    (format!("{variant:?}").char_indices())
+        .flat_map(|(at, it)| [starts_word(at, it).then_some('-'), Some(it.to_ascii_lowercase())])
+        .flatten()
+        .collect()
 }
 
 fn svg(name: &str) -> String {
@@ -146,18 +253,20 @@ fn svg(name: &str) -> String {
 
 fn piece_layers(piece: Piece, high_contrast: bool) -> Vec<String> {
     let style = if high_contrast { "-contrast" } else { "" };
-    let gem = |color: Color| svg(&format!("gems{style}/{color:?}").to_lowercase());
+    let gem = |color: Color| svg(&format!("gems{style}/{}", name(color)));
     match piece {
         Piece::Gem(color) => vec![gem(color)],
         Piece::Special(color, special) => {
-            let aura = || svg("specials/aura").replace("currentColor", &color.tint().to_hex());
-            let sign = match special {
+            let kind = match special {
                 Special::RowBlaster => "row",
                 Special::ColumnBlaster => "column",
                 Special::Bomb => "bomb",
             };
-            let sign = svg(&format!("specials{style}/{sign}"));
-            (!high_contrast).then(aura).into_iter().chain([gem(color), sign]).collect()
+            if high_contrast {
+                vec![gem(color), svg(&format!("specials-contrast/{kind}"))]
+            } else {
+                vec![svg(&format!("specials/{}-{kind}", name(color)))]
+            }
         }
         Piece::Prism => vec![svg("specials/prism")],
         Piece::Stone { hits } => vec![svg(&format!("blockers/stone-{hits}"))],

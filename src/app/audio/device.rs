@@ -5,15 +5,15 @@ use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy::tasks::AsyncComputeTaskPool;
 use rodio::cpal::traits::{DeviceTrait, HostTrait};
 use rodio::cpal::{self, BufferSize, DeviceId};
 use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
 
 use super::output::{Devices, Output};
-use super::synth::{self, SAMPLE_RATE};
+use super::synth::SAMPLE_RATE;
 use super::{Mix, Speaker};
 use crate::app::state::CurrentSettings;
+use crate::app::workarounds::FrameWaker;
 
 /// The device is fed this much at a time, and holds two such periods.
 const PERIOD: Duration = Duration::from_millis(12);
@@ -26,7 +26,7 @@ const REST_AFTER_ERROR: Duration = Duration::from_millis(5);
 pub(crate) fn plugin(app: &mut App) {
     let (sender, wishes) = mpsc::channel();
     let mix = app.world().resource::<Speaker>().mix.clone();
-    let devices = SystemDevices { mix, has_music: false };
+    let devices = SystemDevices { mix, waker: FrameWaker::from_world(app.world_mut()) };
     // It blocks for the program's whole life, so it takes no thread from a task pool.
     std::thread::spawn(move || Output::new(devices).run(&wishes));
 
@@ -41,7 +41,8 @@ pub(crate) fn plugin(app: &mut App) {
 
 struct SystemDevices {
     mix: Mix,
-    has_music: bool,
+    /// The music waits for a frame to learn that there is a device.
+    waker: FrameWaker,
 }
 
 struct Stream {
@@ -79,23 +80,13 @@ impl Devices for SystemDevices {
         let mut sink = builder.open_sink_or_fallback().ok()?;
         sink.log_on_drop(false);
         sink.mixer().add(MixStream::new(self.mix.clone(), is_failing.clone()));
-        if !std::mem::replace(&mut self.has_music, true) {
-            compose_music(self.mix.clone());
-        }
+        self.waker.wake();
         Some(Stream { _sink: sink, is_failing })
     }
 
     fn has_failed(&self, stream: &Stream) -> bool {
         stream.is_failing.load(Ordering::Relaxed)
     }
-}
-
-fn compose_music(mix: Mix) {
-    let compose = async move {
-        let music = synth::music();
-        mix.mixer().set_music(music);
-    };
-    AsyncComputeTaskPool::get().spawn(compose).detach();
 }
 
 /// Keeps what ALSA says on this thread off standard error. To have no sound card is no fault.

@@ -6,6 +6,7 @@ mod output;
 mod synth;
 #[cfg(test)]
 mod tests;
+mod tunes;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -19,13 +20,13 @@ use super::state::CurrentSettings;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Speaker>()
-        .add_plugins(cues::plugin)
+        .add_plugins((cues::plugin, tunes::plugin))
         .add_observer(play)
         .add_systems(Last, follow_volumes.run_if(resource_changed::<CurrentSettings>));
 }
 
 /// Plays an effect.
-#[derive(Event)]
+#[derive(Event, Clone, Copy)]
 pub(crate) struct Sound(pub Effect);
 
 #[derive(Clone, Default)]
@@ -40,7 +41,7 @@ impl Mix {
 #[derive(Resource, Default)]
 pub(crate) struct Speaker {
     pub mix: Mix,
-    /// Effects are synthesised when first heard.
+    /// An effect that is wanted before the background has made them all is made on the spot.
     clips: HashMap<Effect, Arc<[f32]>>,
 }
 

@@ -4,7 +4,10 @@ use bevy::prelude::*;
 
 use crate::GameFile;
 use crate::app::audio::Effect::{self, *};
-use crate::app::audio::Sound;
+use crate::app::audio::synth::Tune;
+use crate::app::audio::tunes::Playing;
+use crate::app::audio::{Sound, Speaker};
+use crate::app::choreography::Pairing;
 use crate::app::tests::{PLAIN, Running, cases};
 use crate::test_positions::{level, swap, zen};
 
@@ -23,7 +26,7 @@ fn heard(file: &GameFile, name: &str) -> Vec<Effect> {
 fn a_cascade_climbs_the_scale() {
     let case = cases::named("classic-chain-of-three");
     let effects = heard(&case.opening(), &case.file.moves()[0].to_string());
-    assert_eq!(effects, [Select, Swap, Match(1), Land, Match(2), Land, Match(3), Land]);
+    assert_eq!(effects, [Select, Swap, Match(1), Land, Match(2), Land, Match(3), Praise(1), Land]);
 }
 
 #[test]
@@ -35,7 +38,9 @@ fn each_event_has_its_own_effect() {
         (zen("f3:R"), SpecialMade),
         (zen("c3:R-"), Blaster),
         (zen("c3:R*"), Bomb),
-        (zen("e3:@"), Prism),
+        (zen("c3:R- h3:@"), Prism),
+        (zen("e3:@"), Charge(Pairing::PrismGem)),
+        (zen("e3:@ e4:@"), Strike(Pairing::TwoPrisms)),
         (last_move("c3:~", "frost = true"), Frost),
         (last_move("b3:S", "stones = true"), Stone),
         (last_move("c3:&", "chains = true"), Shackle),
@@ -45,4 +50,19 @@ fn each_event_has_its_own_effect() {
     ] {
         assert!(heard(&file, "e4-e3").contains(&effect), "{effect:?}");
     }
+}
+
+#[test]
+fn the_music_follows_the_world_once_there_is_a_device() {
+    let mut game = Running::on_title();
+    let tune = |game: &Running| game.resource::<Playing>().tune;
+    assert_eq!(tune(&game), None);
+    game.resource::<Speaker>().mix.mixer().set_heard(true);
+    game.step();
+    game.settle();
+    assert_eq!(tune(&game), Some(Tune::Menu));
+    game.press("Journey");
+    assert_eq!(tune(&game), Some(Tune::Meadow));
+    game.press("Next chapter");
+    assert_eq!(tune(&game), Some(Tune::Glacier));
 }

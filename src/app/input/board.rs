@@ -21,6 +21,7 @@ const PULL_DISTANCE: f32 = 0.4;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BoardCursor>()
         .init_resource::<HoveredCell>()
+        .init_resource::<Pull>()
         .add_observer(follow_keys)
         .add_systems(Update, follow_pointer.in_set(FrameSystems::Input));
 }
@@ -41,9 +42,20 @@ impl Default for BoardCursor {
     }
 }
 
-/// The cell under the pointer.
+/// The cell under the pointer, unless the player has gone over to keys.
 #[derive(Resource, Default)]
 pub(crate) struct HoveredCell(pub Option<Cell>);
+
+/// How the gem that is held has been dragged, while that is not yet far enough to swap.
+#[derive(Resource, Default)]
+pub(crate) struct Pull(pub Option<Tug>);
+
+#[derive(Clone, Copy)]
+pub(crate) struct Tug {
+    pub direction: Direction,
+    /// In the board's own space, and along `direction` alone.
+    pub offset: Vec2,
+}
 
 /// In physical pixels.
 #[derive(Default)]
@@ -54,17 +66,24 @@ struct Drag {
 }
 
 impl Drag {
+    fn tug(&self, layout: &Layout) -> Option<Tug> {
+        let pull = (self.position? - self.start?) / layout.cell as f32;
+        let (across, up) = (Vec2::X * pull.x, Vec2::NEG_Y * pull.y);
+        let (direction, offset) = match (pull.x.abs() > pull.y.abs(), pull.x > 0.0, pull.y > 0.0) {
+            (true, true, _) => (Direction::Right, across),
+            (true, false, _) => (Direction::Left, across),
+            (false, _, true) => (Direction::Down, up),
+            (false, _, false) => (Direction::Up, up),
+        };
+        Some(Tug { direction, offset })
+    }
+
     /// The way that the held gem has been pulled, once that is far enough. One press makes one swap
     /// at most, however the pointer goes on.
     fn take_pull(&mut self, layout: &Layout) -> Option<Direction> {
-        let pull = (self.position? - self.start?) / layout.cell as f32;
-        self.start.take_if(|_| pull.abs().max_element() >= PULL_DISTANCE)?;
-        Some(match (pull.x.abs() > pull.y.abs(), pull.x > 0.0, pull.y > 0.0) {
-            (true, true, _) => Direction::Right,
-            (true, false, _) => Direction::Left,
-            (false, _, true) => Direction::Down,
-            (false, _, false) => Direction::Up,
-        })
+        let tug = self.tug(layout).filter(|tug| tug.offset.length() >= PULL_DISTANCE)?;
+        self.start = None;
+        Some(tug.direction)
     }
 }
 
@@ -75,6 +94,7 @@ fn follow_pointer(
     mut drag: Local<Drag>,
     mut cursor: ResMut<BoardCursor>,
     mut hovered: ResMut<HoveredCell>,
+    mut pull: ResMut<Pull>,
     mut focus: ResMut<InputFocus>,
     mut used: DeviceUse,
     board_node: Option<Single<Entity, With<BoardNode>>>,
@@ -101,7 +121,8 @@ fn follow_pointer(
             }
         }
     }
-    hovered.0 = cell_under(&drag);
+    hovered.0 = cell_under(&drag).filter(|_| !used.focus_visible.0);
+    pull.0 = drag.tug(&layout);
 }
 
 fn follow_keys(

@@ -14,7 +14,7 @@ use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
-pub(crate) use board::{BoardCursor, BoardNode, HoveredCell};
+pub(crate) use board::{BoardCursor, BoardNode, HoveredCell, Pull};
 pub(crate) use guard::{FrontChanged, PressGuard};
 
 use super::state::{Device, LastInput};

@@ -20,7 +20,10 @@ pub(crate) use crash::report_failures;
 pub(super) use sleep::decide_on_sleep;
 pub(crate) use terminal::{attach_to_terminal, tell_if_unseen};
 
-use super::{Launch, audio, workarounds};
+use super::stages::Board;
+use super::view::Backdrop;
+use super::workarounds::sleeping::Shaders;
+use super::{Launch, art, audio, workarounds};
 
 /// Enough that a long review and a large backdrop together never keep a deal waiting.
 const FEWEST_BACKGROUND_THREADS: usize = 3;
@@ -52,5 +55,11 @@ pub(super) fn add_engine(app: &mut App, launch: &Launch) {
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(workarounds::platform::outlive_the_monitor)
         .add_plugins((workarounds::sleeping::plugin, audio::device::plugin))
-        .add_plugins((crash::plugin, size::plugin, sleep::plugin, window::plugin));
+        .add_plugins((crash::plugin, size::plugin, sleep::plugin, window::plugin))
+        .add_systems(Last, art::draw_ahead.run_if(resource_exists::<Board>.and_then(has_launched)));
+}
+
+/// Work that can wait leaves both of a small computer's cores to the first picture.
+fn has_launched(shaders: Res<Shaders>, backdrop: Res<Backdrop>) -> bool {
+    shaders.are_ready() && backdrop.is_ready()
 }

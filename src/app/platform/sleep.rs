@@ -43,7 +43,7 @@ pub(crate) fn decide_on_sleep(
 fn set_alarm(redraw: Res<Redraw>, alarm: Res<Alarm>, time: Res<Time<Real>>) {
     // The wait was counted from the start of this frame.
     let spent = time.last_update().map_or(Duration::ZERO, |start| start.elapsed());
-    _ = alarm.0.send(redraw.alarm().map(|wait| wait.saturating_sub(spent)));
+    _ = alarm.0.send(redraw.longest_sleep().map(|wait| wait.saturating_sub(spent)));
 }
 
 /// Each frame replaces the alarm of the frame before.

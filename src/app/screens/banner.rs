@@ -1,20 +1,20 @@
 //! The strip under every screen: a warning, or else a tip, or else the keys that can be pressed.
-//! A brief notice appears just above it.
+//! A brief notice appears just above it, and a sign stays in its corner while the game is muted.
 
 use bevy::input_focus::tab_navigation::TabGroup;
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
-use crate::app::art::palette;
+use crate::app::art::{Mood, Picture, Tool, palette};
 use crate::app::layout::Layout;
 use crate::app::notices::{BriefNotice, Notices};
 use crate::app::session::requests::Situation;
-use crate::app::state::{Device, FrameSystems, LastInput, Screen};
+use crate::app::state::{CurrentSettings, Device, FrameSystems, LastInput, Screen};
 use crate::app::text::Phrase;
 use crate::app::ui::{
-    AccessibleDetail, Card, Look, NodeExt, TextStyle, button, button_node, card_node, column,
-    fading_notice, row, text,
+    AccessibleDetail, Card, Look, NodeExt, TextStyle, block, button, button_node, card_node,
+    column, fading_notice, picture, row, text,
 };
 
 const WIDEST: f32 = 810.0;
@@ -22,11 +22,14 @@ const WIDEST: f32 = 810.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_banner)
         .add_observer(show_brief_notice)
-        .add_systems(Update, fill_strip.in_set(FrameSystems::Screens));
+        .add_systems(Update, (fill_strip, show_muted).in_set(FrameSystems::Screens));
 }
 
 #[derive(Component)]
 struct BriefNoticeSlot;
+
+#[derive(Component)]
+struct MutedSign;
 
 /// Holds what the strip shows now.
 #[derive(Component, Clone, PartialEq)]
@@ -45,6 +48,9 @@ fn spawn_banner(mut commands: Commands) {
         min_height: px(Layout::BANNER),
         ..column().gap(0.0).padding(14.0, 3.0)
     };
+    let corner =
+        Node { position_type: PositionType::Absolute, right: px(4), bottom: px(2), ..default() };
+    commands.spawn((MutedSign, picture(Picture::Tool(Tool::Muted), 22.0), corner, GlobalZIndex(2)));
     commands.spawn((
         (node, GlobalZIndex(1), Pickable::IGNORE, TabGroup::new(1)),
         children![
@@ -52,6 +58,10 @@ fn spawn_banner(mut commands: Commands) {
             (Strip::Empty, row(), Pickable::IGNORE)
         ],
     ));
+}
+
+fn show_muted(mut sign: Single<&mut Visibility, With<MutedSign>>, settings: Res<CurrentSettings>) {
+    sign.set_if_neq(if settings.muted { Visibility::Inherited } else { Visibility::Hidden });
 }
 
 fn show_brief_notice(
@@ -87,26 +97,34 @@ fn fill_strip(
     strip.despawn_children();
     match due {
         Strip::Empty => &mut strip,
-        Strip::Keys(id) => strip.with_child(text(id, TextStyle::DETAIL)),
-        Strip::Warning(warning) => strip.with_child(message(warning, palette::URGENT)),
-        Strip::Tip(tip) => strip.with_child(message(tip, palette::GOLD)),
+        Strip::Keys(id) => {
+            // A map is too bright for bare words.
+            let pill =
+                block(palette::SHADE.with_alpha(0.9), 12.0, Node::default().padding(8.0, 1.0));
+            strip.with_child((pill, Pickable::IGNORE, children![text(id, TextStyle::DETAIL)]))
+        }
+        Strip::Warning(warning) => {
+            strip.with_child(message(warning, palette::URGENT, Mood::Worried))
+        }
+        Strip::Tip(tip) => strip.with_child(message(tip, palette::GOLD, Mood::Calm)),
     };
 }
 
-fn message(phrase: Phrase, edge: Color) -> impl Bundle {
+fn message(phrase: Phrase, edge: Color, mood: Mood) -> impl Bundle {
     let node = Node {
         flex_direction: FlexDirection::Row,
         max_width: px(WIDEST),
-        padding: UiRect::new(px(12), px(5), px(2), px(2)),
+        padding: UiRect::new(px(3), px(5), px(1), px(1)),
         ..card_node().share(1.0)
     };
-    let ok = (button("dismiss"), Look::Quiet, button_node().width(76.0).height(32.0));
+    let ok = (button("dismiss"), Look::Quiet, button_node().width(70.0).height(36.0));
     (
         (Card { edge: Some(edge), opaque: true }, node),
         // A long message can grow over the board, and then takes the clicks there.
         Hovered::default(),
         children![
-            (text(phrase.clone(), TextStyle::DETAIL), Node::default().share(1.0)),
+            picture(Picture::Portrait(mood), 42.0),
+            (text(phrase.clone(), TextStyle::SMALL_LABEL), Node::default().share(1.0)),
             (ok, AccessibleDetail(phrase), observe(dismiss)),
         ],
     )

@@ -1,15 +1,17 @@
-//! How to play, in a few illustrated pages.
+//! How to play, in a few pages that act the rules out.
 
-use bevy::input_focus::AutoFocus;
+use std::f32::consts::FRAC_PI_2;
+
 use bevy::prelude::*;
 
-use super::page::{Pages, page, paged_footer, screen_root};
+use super::demo::{Actor, blast, demo, piece, sign};
+use super::page::{Pages, page, paged_footer, screen_root, titled_plate};
 use super::pause::menu_behind;
-use crate::app::art::{Icon, Picture, Shape, palette};
+use crate::app::art::{Icon, Picture, Shape, Tool, palette};
 use crate::app::stages::Board;
 use crate::app::state::{FrameSystems, Screen};
 use crate::app::text::Phrase;
-use crate::app::ui::{Card, NodeExt, TextStyle, aligned, card_node, column, picture, row, text};
+use crate::app::ui::{NodeExt, Responsive, TextStyle, aligned, block, column, row, text};
 use crate::rules::Color::{Blue, Green, Purple, Red, Yellow};
 use crate::rules::{Mode, Piece, Special};
 
@@ -17,6 +19,7 @@ const ARROW: Picture = Picture::Shape(Shape::Arrow);
 const PRISM: Picture = Picture::Piece(Piece::Prism);
 const BLASTER: Picture = Picture::Piece(Piece::Special(Blue, Special::ColumnBlaster));
 const BOMB: Picture = Picture::Piece(Piece::Special(Green, Special::Bomb));
+const SHACKLED: Picture = Picture::Shackled(Piece::Gem(Red));
 const RED: Picture = Picture::gem(Red);
 const BLUE: Picture = Picture::gem(Blue);
 const GREEN: Picture = Picture::gem(Green);
@@ -26,8 +29,13 @@ const PURPLE: Picture = Picture::gem(Purple);
 /// Its heading is the message `how-ID`, and its text `how-ID-text`.
 struct Topic {
     id: &'static str,
-    /// Row by row.
-    pictures: &'static [&'static [Picture]],
+    scene: Scene,
+}
+
+enum Scene {
+    Acted(&'static [Actor]),
+    /// The board and the swap, in the notation of [`blast`].
+    Blast(&'static [&'static str], Vec2),
 }
 
 struct Page {
@@ -35,71 +43,106 @@ struct Page {
     topics: &'static [Topic],
 }
 
-const PAGES: [Page; 4] = [
-    Page {
-        title: "how-page-basics",
-        topics: &[
-            Topic { id: "swap", pictures: &[&[RED, ARROW, BLUE, RED, RED]] },
-            Topic { id: "chain", pictures: &[&[YELLOW, YELLOW, YELLOW]] },
-            Topic { id: "help", pictures: &[&[Picture::Icon(Icon::Bulb)]] },
-            Topic { id: "keys", pictures: &[&[Picture::Icon(Icon::Keys)]] },
-        ],
-    },
-    Page {
-        title: "how-page-specials",
-        topics: &[
-            Topic { id: "blaster", pictures: &[&[BLUE, BLUE, BLASTER, BLUE]] },
-            Topic { id: "bomb", pictures: &[&[GREEN], &[GREEN], &[BOMB, GREEN, GREEN]] },
-            Topic { id: "prism", pictures: &[&[PURPLE, PURPLE, PRISM, PURPLE, PURPLE]] },
-            Topic { id: "combine", pictures: &[&[BLASTER, ARROW, BOMB]] },
-        ],
-    },
-    Page {
-        title: "how-page-modes",
-        topics: &[
-            Topic {
-                id: "endless",
-                pictures: &[&[Picture::Mode(Mode::Classic), Picture::Mode(Mode::Zen)]],
-            },
-            Topic { id: "timed", pictures: &[&[Picture::Mode(Mode::Timed)]] },
-            Topic { id: "daily", pictures: &[&[Picture::Mode(Mode::Daily)]] },
-            Topic {
-                id: "journey",
-                pictures: &[&[
-                    Picture::Mode(Mode::Journey),
-                    Picture::Icon(Icon::Star),
-                    Picture::Icon(Icon::StarAssisted),
-                ]],
-            },
-        ],
-    },
-    Page {
-        title: "how-page-levels",
-        topics: &[
-            Topic {
-                id: "frost",
-                pictures: &[&[Picture::Frost { layers: 2 }, ARROW, Picture::Frost { layers: 1 }]],
-            },
-            Topic {
-                id: "stones",
-                pictures: &[&[
-                    Picture::Piece(Piece::Stone { hits: 2 }),
-                    ARROW,
-                    Picture::Piece(Piece::Stone { hits: 1 }),
-                ]],
-            },
-            Topic {
-                id: "shackled",
-                pictures: &[&[Picture::Shackled(Piece::Gem(Red)), ARROW, RED]],
-            },
-            Topic { id: "key", pictures: &[&[Picture::Piece(Piece::Key)]] },
-        ],
-    },
+/// `gem` comes down into a gap of the bottom row, at `column`.
+const fn coming_down(gem: Picture, column: f32) -> Actor {
+    piece(gem, column, 0.0).moving(0.0, 1.0).breaking()
+}
+
+const fn going_up(gem: Picture, column: f32) -> Actor {
+    piece(gem, column, 1.0).moving(0.0, -1.0)
+}
+
+const fn in_line(gem: Picture, column: f32) -> Actor {
+    piece(gem, column, 1.0).breaking()
+}
+
+const fn becoming(before: Picture, after: Picture) -> [Actor; 3] {
+    [piece(before, 0.0, 0.0).becoming(after), sign(ARROW, 1.0, 0.0), piece(after, 2.0, 0.0)]
+}
+
+const fn alone(picture: Picture) -> [Actor; 1] {
+    [sign(picture, 0.0, 0.0)]
+}
+
+#[rustfmt::skip]
+const PAGES: [Page; 5] = [
+    Page { title: "how-page-basics", topics: &[
+        Topic { id: "swap", scene: Scene::Acted(&[
+            in_line(RED, 0.0), in_line(RED, 1.0), going_up(BLUE, 2.0), coming_down(RED, 2.0),
+            sign(ARROW, 2.0, 0.5).posed(FRAC_PI_2, 0.9),
+        ]) },
+        Topic { id: "chain", scene: Scene::Acted(&[
+            in_line(YELLOW, 0.0), in_line(YELLOW, 1.0), coming_down(YELLOW, 2.0),
+            in_line(RED, 2.0).first(), in_line(RED, 3.0).first(), in_line(RED, 4.0).first(),
+        ]) },
+        Topic { id: "help", scene: Scene::Acted(&[
+            sign(Picture::Tool(Tool::Hint), 0.0, 0.0),
+            sign(Picture::Tool(Tool::Undo), 1.0, 0.0),
+            sign(Picture::Tool(Tool::BestMove), 2.0, 0.0),
+        ]) },
+        Topic { id: "keys", scene: Scene::Acted(&alone(Picture::Icon(Icon::Keys))) },
+    ] },
+    Page { title: "how-page-specials", topics: &[
+        Topic { id: "blaster", scene: Scene::Acted(&[
+            in_line(BLUE, 0.0), in_line(BLUE, 1.0), in_line(BLUE, 3.0), going_up(RED, 2.0),
+            coming_down(BLUE, 2.0).becoming(BLASTER), sign(BLASTER, 4.3, 0.5),
+        ]) },
+        Topic { id: "bomb", scene: Scene::Acted(&[
+            piece(GREEN, 1.0, 0.0).breaking(), in_line(GREEN, 1.0),
+            piece(GREEN, 0.0, 2.0).moving(1.0, 0.0).becoming(BOMB),
+            piece(RED, 1.0, 2.0).moving(-1.0, 0.0),
+            piece(GREEN, 2.0, 2.0).breaking(), piece(GREEN, 3.0, 2.0).breaking(),
+            sign(BOMB, 4.3, 1.0),
+        ]) },
+        Topic { id: "prism", scene: Scene::Acted(&[
+            in_line(PURPLE, 0.0), in_line(PURPLE, 1.0),
+            coming_down(PURPLE, 2.0).becoming(PRISM),
+            in_line(PURPLE, 3.0), in_line(PURPLE, 4.0), going_up(YELLOW, 2.0),
+            sign(PRISM, 5.2, 0.5),
+        ]) },
+    ] },
+    Page { title: "how-page-blasts", topics: &[
+        Topic { id: "row", scene: Scene::Blast(&["ryggry", "BB-GYR", "yrygbg"], Vec2::Y) },
+        Topic { id: "square", scene: Scene::Blast(&["rYRBgy", "bG*Gyr", "yRBYrb"], Vec2::Y) },
+        Topic { id: "color", scene: Scene::Blast(&["RgbybR", "by@Rgy", "gRybRg"], Vec2::NEG_X) },
+        Topic { id: "combine", scene: Scene::Blast(&["rgYbrg", "BY--GR", "gbRygb"], Vec2::NEG_X) },
+    ] },
+    Page { title: "how-page-modes", topics: &[
+        Topic { id: "endless", scene: Scene::Acted(&[
+            sign(Picture::Mode(Mode::Classic), 0.0, 0.0),
+            sign(Picture::Mode(Mode::Zen), 1.0, 0.0),
+        ]) },
+        Topic { id: "timed", scene: Scene::Acted(&alone(Picture::Mode(Mode::Timed))) },
+        Topic { id: "daily", scene: Scene::Acted(&alone(Picture::Mode(Mode::Daily))) },
+        Topic { id: "journey", scene: Scene::Acted(&[
+            sign(Picture::Mode(Mode::Journey), 0.0, 0.0),
+            sign(Picture::Icon(Icon::Star), 1.0, 0.0),
+            sign(Picture::Icon(Icon::StarAssisted), 2.0, 0.0),
+        ]) },
+    ] },
+    Page { title: "how-page-levels", topics: &[
+        Topic { id: "frost", scene: Scene::Acted(&becoming(frost(2), frost(1))) },
+        Topic { id: "stones", scene: Scene::Acted(&becoming(stone(2), stone(1))) },
+        Topic { id: "shackled", scene: Scene::Acted(&becoming(SHACKLED, RED)) },
+        Topic { id: "key", scene: Scene::Acted(&[
+            piece(Picture::Exit, 0.0, 1.0), coming_down(Picture::Piece(Piece::Key), 0.0),
+        ]) },
+    ] },
 ];
 
-/// The room for a topic's pictures, and the most that one of them takes.
-const PICTURES: Vec2 = Vec2::new(180.0, 102.0);
-const LARGEST_PICTURE: f32 = 64.0;
+const fn frost(layers: u8) -> Picture {
+    Picture::Frost { layers }
+}
+
+const fn stone(hits: u8) -> Picture {
+    Picture::Piece(Piece::Stone { hits })
+}
+
+/// The room for a topic's demo.
+const ROOM: Vec2 = Vec2::new(220.0, 88.0);
+/// Blasts have few words, which go under them, so that two fit side by side.
+const BLAST_ROOM: Vec2 = Vec2::new(264.0, 120.0);
+const TALL_ROOM: Vec2 = Vec2::new(290.0, 150.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::HowTo), spawn_how_to).add_systems(
@@ -116,37 +159,61 @@ struct Content;
 
 fn spawn_how_to(mut commands: Commands, board: Option<Res<Board>>) {
     commands.insert_resource(Pages { shown: 0, count: PAGES.len() });
-    let parts = children![(Content, page()), paged_footer(menu_behind(board), AutoFocus)];
-    commands.spawn((screen_root(Screen::HowTo), children![(page(), parts)]));
+    let parts = children![(Content, page().gap(4.0)), paged_footer(menu_behind(board))];
+    commands.spawn((screen_root(Screen::HowTo), children![(page().gap(4.0), parts)]));
 }
 
 fn show_page(mut commands: Commands, content: Single<Entity, With<Content>>, pages: Res<Pages>) {
     let Some(Page { title, topics }) = PAGES.get(pages.shown) else { return };
-    let card = Node { justify_content: JustifyContent::SpaceEvenly, ..card_node().height(440.0) };
-    commands.entity(*content).despawn_children().insert(children![
-        text(*title, TextStyle::TITLE),
-        (Card::default(), card, Children::spawn(SpawnIter(topics.iter().map(topic)))),
-    ]);
+    let flowing = Node {
+        flex_wrap: FlexWrap::Wrap,
+        align_items: AlignItems::Start,
+        align_content: AlignContent::SpaceEvenly,
+        flex_grow: 1.0,
+        ..row().gap(0.0)
+    };
+    let topics = children![(
+        flowing,
+        Children::spawn(SpawnIter((0..).zip(*topics).map(|(turn, it)| topic(turn, it))))
+    )];
+    let dot = |page| {
+        let color = if page == pages.shown { palette::GOLD } else { palette::SHADE };
+        let node =
+            Node { border: UiRect::all(px(1.5)), ..Node::default().width(11.0).height(11.0) };
+        (block(color, 6.0, node), BorderColor::all(palette::GOLD))
+    };
+    let dots =
+        (row(), Children::spawn(SpawnIter(Vec::from_iter((0..pages.count).map(dot)).into_iter())));
+    commands
+        .entity(*content)
+        .despawn_children()
+        .with_child(titled_plate(title, 458.0, topics))
+        .with_child(dots);
 }
 
-fn topic(&Topic { id, pictures }: &Topic) -> impl Bundle + use<> {
-    let columns = pictures.iter().map(|line| line.len()).max().unwrap_or(1);
-    let fitting = (PICTURES / Vec2::new(columns as f32, pictures.len() as f32)).min_element();
-    let side = fitting.min(LARGEST_PICTURE);
-    let lines = pictures.iter().map(move |line| {
-        let line = line.iter().map(move |&it| picture(it, side));
-        (
-            Node { justify_content: JustifyContent::Start, ..row().gap(0.0) },
-            Children::spawn(SpawnIter(line)),
-        )
-    });
-    let grid = (column().gap(0.0), Children::spawn(SpawnIter(lines)));
+fn topic(turn: u8, Topic { id, scene }: &Topic) -> impl Bundle + use<> {
+    let beside = Node { width: percent(100), ..row().gap(16.0) };
+    let half = Node { width: percent(50), ..column().gap(2.0).padding(6.0, 0.0) };
+    let (actors, room, landscape) = match scene {
+        Scene::Acted(actors) => (actors.to_vec(), ROOM, beside.clone()),
+        Scene::Blast(rows, swap) => (blast(rows, *swap), BLAST_ROOM, half),
+    };
     let say = |suffix, style| {
         (text(Phrase::new(format!("how-{id}{suffix}")), style), aligned(Justify::Left))
     };
+    let lines = Node { align_items: AlignItems::Stretch, ..column().gap(0.0) };
+    let in_row = lines.clone().share(1.0);
+    let is_beside = landscape == beside;
     let words = (
-        Node { align_items: AlignItems::Stretch, ..column().share(1.0).gap(2.0) },
+        Responsive::by_orientation(
+            if is_beside { in_row.clone() } else { Node { width: percent(96), ..lines } },
+            in_row,
+        ),
         children![say("", TextStyle::LABEL.in_color(palette::GOLD)), say("-text", TextStyle::BODY)],
     );
-    (row().gap(16.0), children![(column().width(PICTURES.x), children![grid]), words])
+    let stage = Responsive::by_orientation(column().width(room.x), column().width(TALL_ROOM.x));
+    (
+        Responsive::by_orientation(landscape, beside),
+        children![(stage, children![demo(actors, turn, room, TALL_ROOM)]), words],
+    )
 }

@@ -2,21 +2,25 @@
 //! leaving it. In between, systems keep the parts that change up to date.
 
 mod banner;
+mod chapter_end;
+mod corners;
+mod dancer;
+mod demo;
+mod goals;
 mod how_to;
-mod hud;
 mod journey;
 mod mini_board;
 mod page;
 mod pause;
+mod play;
 mod quit;
-mod rank_badge;
-mod readouts;
 mod records;
 mod results;
 mod review;
+mod ribbon;
 mod saved;
 mod settings;
-mod status;
+mod star_bar;
 mod streak;
 #[cfg(test)]
 mod tests;
@@ -25,6 +29,7 @@ mod transition;
 
 use bevy::prelude::*;
 
+pub(crate) use play::GoalCard;
 pub(crate) use transition::ScreenFade;
 
 #[cfg(doc)]
@@ -33,21 +38,23 @@ use super::state::Screen;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         banner::plugin,
+        chapter_end::plugin,
+        dancer::plugin,
+        demo::plugin,
         how_to::plugin,
-        hud::plugin,
         journey::plugin,
         page::plugin,
         pause::plugin,
+        play::plugin,
         quit::plugin,
-        rank_badge::plugin,
     ))
     .add_plugins((
-        readouts::plugin,
         records::plugin,
         results::plugin,
         review::plugin,
         saved::plugin,
         settings::plugin,
+        star_bar::plugin,
         streak::plugin,
         title::plugin,
         transition::plugin,

@@ -1,14 +1,17 @@
 //! What the screens have in common: the root, a centred page, and the row that leads back or on.
 
+use bevy::input_focus::AutoFocus;
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
+use super::ribbon::ribbon;
+use crate::app::art::Ribbon;
 use crate::app::input::Shortcut;
 use crate::app::layout::Layout;
 use crate::app::state::{FrameSystems, Screen};
 use crate::app::ui::{
-    Look, NodeExt, ScreenName, Shortcuts, TextStyle, blank_button, button, button_node, column,
-    go_to, row, set_enabled, text,
+    Look, NodeExt, Plate, Responsive, ScreenName, Shortcuts, TextStyle, blank_button, button,
+    button_node, column, go_to, row, set_enabled, text,
 };
 
 /// A page fits the narrowest window.
@@ -38,6 +41,7 @@ pub(super) fn screen_root(screen: Screen) -> impl Bundle {
         Screen::Play => "play",
         Screen::Pause => "pause",
         Screen::Results => "results",
+        Screen::ChapterEnd => "chapter-end",
         Screen::Review => "review",
     };
     let padding = UiRect::bottom(px(Layout::BANNER));
@@ -48,6 +52,34 @@ pub(super) fn screen_root(screen: Screen) -> impl Bundle {
 /// A centred column for a menu.
 pub(super) fn page() -> Node {
     column().width(PAGE_WIDTH).gap(10.0)
+}
+
+/// `node`, at least `height` tall, and taller by `share` of what a tall window has to spare. Its
+/// children spread out in it.
+pub(super) fn growing(node: Node, height: f32, share: f32) -> impl Bundle {
+    Responsive::new(move |layout| Node {
+        min_height: px(height + share * layout.spare_height()),
+        justify_content: JustifyContent::SpaceEvenly,
+        ..node.clone()
+    })
+}
+
+/// A square that is larger in a tall window, up to `most` times.
+pub(super) fn enlarging(side: f32, most: f32) -> impl Bundle {
+    Responsive::new(move |layout| {
+        let side = side * layout.enlargement().min(most);
+        column().width(side).height(side)
+    })
+}
+
+/// A plate as wide as a page, under a ribbon with `title`. It is at least `height` tall.
+pub(super) fn titled_plate<C: Bundle>(title: &'static str, height: f32, content: C) -> impl Bundle {
+    let padding = UiRect::new(px(28), px(28), px(36), px(18));
+    let plate = growing(Node { padding, ..column().gap(0.0).width(PAGE_WIDTH) }, height, 0.85);
+    (
+        column().gap(0.0),
+        children![ribbon(Ribbon::Gold, title.into(), 400.0), (Plate, plate, content)],
+    )
 }
 
 /// The button that Escape presses.
@@ -79,21 +111,26 @@ impl Pages {
     }
 }
 
-/// A last row with the way back, between buttons that turn the [`Pages`]. `on_next` is added to the
-/// one that turns forward.
-pub(super) fn paged_footer(back: Screen, on_next: impl Bundle) -> impl Bundle {
-    let turner = |turns, name: &'static str, label: &'static str, key| {
-        let label = children![text(label, TextStyle::LABEL)];
-        (blank_button(name.into()), Turns(turns), Shortcuts(key), observe(turn), label)
+/// A last row with the way back, between buttons that turn the [`Pages`]. The one that turns
+/// forward has the focus.
+pub(super) fn paged_footer(back: Screen) -> impl Bundle {
+    let turner = |turns, name: &'static str, label: &'static str| {
+        (blank_button(name.into()), turns_pages(turns), children![text(label, TextStyle::LABEL)])
     };
     (
         row(),
         children![
-            turner(-1, "previous-page", "previous", &[Shortcut::PreviousPage]),
-            (way_back("back", back), Look::Quiet),
-            (turner(1, "next-page", "next", &[Shortcut::NextPage]), on_next),
+            turner(-1, "previous-page", "previous"),
+            (way_back("close", back), Look::Quiet),
+            (turner(1, "next-page", "next"), AutoFocus),
         ],
     )
+}
+
+/// Makes a button turn the [`Pages`] on by `turns`, or back.
+pub(super) fn turns_pages(turns: isize) -> impl Bundle {
+    let keys = if turns < 0 { &[Shortcut::PreviousPage] } else { &[Shortcut::NextPage] };
+    (Turns(turns), Shortcuts(keys), observe(turn))
 }
 
 fn turn(press: On<Activate>, buttons: Query<&Turns>, mut pages: ResMut<Pages>) {

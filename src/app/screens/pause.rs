@@ -3,21 +3,27 @@
 use bevy::input_focus::AutoFocus;
 use bevy::prelude::*;
 
-use super::page::screen_root;
-use super::quit::quit_button;
+use super::corners::{corner_button, left_corner, settings_and_quit};
+use super::goals::goals_left;
+use super::page::{growing, screen_root};
+use super::ribbon::ribbon;
 use super::saved::summary;
-use crate::app::art::palette;
+use crate::app::art::{Picture, Ribbon, Tool, palette};
 use crate::app::input::Shortcut;
 use crate::app::session::Session;
 use crate::app::session::requests::{FinishGame, PlayAgain};
 use crate::app::stages::Board;
 use crate::app::state::{FrameSystems, Screen};
 use crate::app::storage::Storage;
+use crate::app::text::Phrase;
 use crate::app::ui::{
-    Card, LocalizedText, Look, NodeExt, Shortcuts, TextStyle, asks, button, button_node, card_node,
-    go_to, row, text,
+    LocalizedText, Look, NodeExt, Plate, Responsive, Shortcuts, TextStyle, asks, button_node,
+    captioned_button, column, covering, go_to, row, signed_button, text,
 };
 use crate::opening::Again;
+use crate::rules::{Game, Mode};
+
+const WIDTH: f32 = 480.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Pause), spawn_pause_menu).add_systems(
@@ -34,33 +40,58 @@ pub(super) fn menu_behind(board: Option<Res<Board>>) -> Screen {
     if board.is_some() { Screen::Pause } else { Screen::Title }
 }
 
-fn spawn_pause_menu(mut commands: Commands, session: Res<Session>) {
-    let resume = (
-        (button("resume"), Look::Primary, button_node().height(54.0), AutoFocus),
+fn spawn_pause_menu(mut commands: Commands, session: Res<Session>, board: Res<Board>) {
+    let root = commands.spawn(screen_root(Screen::Pause)).id();
+    commands.spawn((column().gap(0.0), ChildOf(root))).with_children(|page| {
+        page.spawn(ribbon(Ribbon::Gold, "paused".into(), 420.0));
+        let padding = UiRect::new(px(26), px(26), px(40), px(16));
+        let plate = Node { padding, align_self: AlignSelf::Center, ..column().width(WIDTH) };
+        page.spawn((Plate, growing(plate, 440.0, 0.6))).with_children(|plate| {
+            let is_level = session.level().is_some();
+            plate.spawn(illustration(board.mode(), if is_level { 120.0 } else { 170.0 }));
+            plate.spawn(text(standing(&session, &board), TextStyle::SMALL_LABEL));
+            if is_level {
+                plate.spawn(goals_left(&board, 52.0));
+            }
+            spawn_choices(plate, &session);
+            plate.spawn((SavedLine, text("pause-saved", TextStyle::SMALL)));
+        });
+    });
+    let how_to = (corner_button(Tool::HowTo, "how-to"), go_to(Screen::HowTo));
+    commands
+        .entity(root)
+        .with_child(left_corner(children![how_to]))
+        .with_child(settings_and_quit());
+}
+
+/// It is taller than `height` in a tall window.
+fn illustration(mode: Mode, height: f32) -> impl Bundle {
+    let place = Responsive::new(move |layout| row().height(height + 0.3 * layout.spare_height()));
+    (place, children![covering(Picture::Card(mode), BorderRadius::all(px(12)))])
+}
+
+/// Where moves are counted, those that are left matter more than those that were played.
+fn standing(session: &Session, game: &Game) -> Phrase {
+    let Some(left) = game.moves_left() else { return summary(&session.save) };
+    Phrase::heading(session.setup())
+        .beside(Phrase::points(game.score()))
+        .beside(Phrase::new("moves-to-go").with("moves", left))
+}
+
+fn spawn_choices(plate: &mut ChildSpawnerCommands, session: &Session) {
+    let resume = signed_button(Tool::Play, "resume", TextStyle::BIG_LABEL);
+    plate.spawn(row()).with_child((
+        (resume, Look::Primary, button_node().height(66.0), AutoFocus),
         (go_to(Screen::Play), Shortcuts(&[Shortcut::Back, Shortcut::Pause])),
-    );
-    let link = |label: &'static str, screen| (button(label), Look::Quiet, go_to(screen));
-    let card = card_node().width(400.0).gap(10.0).padding(22.0, 22.0);
-    commands.spawn((
-        screen_root(Screen::Pause),
-        children![(
-            Card::default(),
-            Node { align_self: AlignSelf::Center, ..card },
-            children![
-                text("paused", TextStyle::TITLE),
-                text(summary(&session.save), TextStyle::SMALL),
-                (row(), children![resume]),
-                (row(), children![(button("restart"), asks(PlayAgain(Again::Restart)))]),
-                (row(), children![(button("finish"), asks(FinishGame))]),
-                (
-                    row(),
-                    children![link("how-to", Screen::HowTo), link("settings", Screen::Settings)]
-                ),
-                (row(), children![link("main-menu", Screen::Title), quit_button()]),
-                (SavedLine, text("pause-saved", TextStyle::SMALL)),
-            ],
-        )],
     ));
+    plate.spawn(row().gap(6.0)).with_children(|row| {
+        row.spawn((captioned_button(Tool::NewGame, "restart"), asks(PlayAgain(Again::Restart))));
+        row.spawn((captioned_button(Tool::EndGame, "end-game"), asks(FinishGame)));
+        if session.level().is_some_and(|level| level.number.is_some()) {
+            row.spawn((captioned_button(Tool::Map, "map"), go_to(Screen::Journey)));
+        }
+        row.spawn((captioned_button(Tool::Home, "main-menu"), go_to(Screen::Title)));
+    });
 }
 
 fn tell_whether_saved(

@@ -10,7 +10,7 @@ use crate::app::notices::Question;
 use crate::app::state::{FrameSystems, Quit};
 use crate::app::storage::Storage;
 use crate::app::text::Phrase;
-use crate::app::ui::{Look, button, confirmation, on_press};
+use crate::app::ui::confirmation;
 
 /// A write that is merely slow is waited for afterwards, once the window has closed.
 const LONGEST_WAIT_FOR_DISK: Duration = Duration::from_secs(1);
@@ -21,10 +21,6 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         on_close.in_set(FrameSystems::Input).run_if(on_message::<WindowCloseRequested>),
     );
-}
-
-pub(super) fn quit_button() -> impl Bundle {
-    (button("quit"), Look::Quiet, on_press(Quit))
 }
 
 fn quit(_: On<Quit>, mut commands: Commands, storage: Res<Storage>) {

@@ -11,11 +11,11 @@ use crate::app::notices::Question;
 use crate::app::session::{DeleteRecord, OpenRecord};
 use crate::app::state::{CurrentSettings, FrameSystems, Screen};
 use crate::app::storage::Storage;
-use crate::app::text::{Localization, Phrase, grouped};
+use crate::app::text::{Localization, Phrase};
 use crate::app::ui::{
-    Card, FillRow, LocalizedText, Look, NodeExt, ScrollList, TextStyle, aligned, blank_button,
-    button_node, card_node, choice, on_press, once_confirmed, option, row, scrolling_list, text,
-    text_field,
+    Card, FillRow, LocalizedText, Look, NodeExt, Responsive, ScrollList, TextStyle, aligned,
+    blank_button, button_node, card_node, choice, on_press, once_confirmed, option, row,
+    scrolling_list, text, text_field,
 };
 use crate::rules::{ColorCount, Mode};
 use crate::store::Record;
@@ -89,7 +89,11 @@ fn spawn_records(mut commands: Commands, mut filter: ResMut<Filter>) {
     let set_tab =
         |change: On<ValueChange<Tab>>, mut filter: ResMut<Filter>| filter.tab = change.value;
     let centred = Node { margin: UiRect::vertical(auto()), ..default() };
-    let card = card_node().height(CARD_HEIGHT).gap(0.0).padding(8.0, 6.0);
+    let card = Responsive::new(|layout| {
+        let card =
+            card_node().height(CARD_HEIGHT + layout.spare_height()).gap(0.0).padding(8.0, 6.0);
+        Node { justify_content: JustifyContent::Start, ..card }
+    });
     commands.spawn((
         screen_root(Screen::Records),
         children![(
@@ -99,7 +103,7 @@ fn spawn_records(mut commands: Commands, mut filter: ResMut<Filter>) {
                 (row(), choice("records", tabs, filter.tab), observe(set_tab)),
                 (Options(None), row().height(OPTIONS_HEIGHT)),
                 (
-                    (Card::default(), Node { justify_content: JustifyContent::Start, ..card }),
+                    (Card::default(), card),
                     children![
                         scrolling_list((LIST, Listed::default(), observe(fill_row))),
                         (NoneListed, text("records-none", TextStyle::BODY), centred),
@@ -190,7 +194,7 @@ fn columns(record: &Record) -> [Phrase; 4] {
     let moves = Phrase::new("moves-count").with("moves", record.moves);
     [
         record.level.map_or(Phrase::mode(record.mode), Phrase::level),
-        Phrase::new("points").with("score", grouped(record.score)),
+        Phrase::points(record.score),
         match () {
             () if record.is_lost_level() => "not-won".into(),
             () if record.is_ranked() => moves,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, ValueChange, observe};
 
-use super::mini_board::mini_board;
+use super::mini_board::{Marks, mini_board};
 use super::page::{footer, page, screen_root, way_back};
 use super::results::figure;
 use crate::app::art::palette;
@@ -21,6 +21,7 @@ use crate::opening::Again;
 /// Of a longer game, only the last moves are reviewed here. `gemfall review` does them all.
 const MOST_MOVES: usize = 300;
 const MOST_BARS: usize = 50;
+const BOARD: f32 = 248.0;
 const CHART_HEIGHT: f32 = 58.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -142,7 +143,8 @@ fn show_chosen_move(
 
     let (Some(verdict), Ok(comparison)) = (findings.chosen(), comparison.single()) else { return };
     let board = |caption: Phrase, swap, color| {
-        let board = mini_board(*verdict.before.grid(), swap, color);
+        let board = mini_board(*verdict.before.grid(), Marks::Move(swap, color));
+        let board = (column().width(BOARD).height(BOARD), children![board]);
         (
             column().share(1.0).gap(4.0),
             children![board, text(caption, TextStyle::CAPTION.in_color(color))],

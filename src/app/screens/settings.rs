@@ -4,18 +4,19 @@ use bevy::prelude::*;
 use bevy::ui::Checked;
 use bevy::ui_widgets::{ValueChange, observe};
 
-use super::page::{footer, page, screen_root};
+use super::page::{footer, page, screen_root, titled_plate};
 use super::pause::menu_behind;
+use crate::app::art::palette;
 use crate::app::stages::Board;
 use crate::app::state::{CurrentSettings, FrameSystems, Screen};
 use crate::app::text::Phrase;
 use crate::app::ui::{
-    Card, LocalizedText, NodeExt, TextStyle, aligned, card_node, choice, option, row, slider,
-    switch, text,
+    LocalizedText, NodeExt, Responsive, TextStyle, aligned, block, choice, column, option, row,
+    slider, switch, text,
 };
 use crate::store::{AnimationSpeed, Language, Settings, Volume};
 
-const ROW_HEIGHT: f32 = 40.0;
+const ROW_HEIGHT: f32 = 46.0;
 const CONTROL_WIDTH: f32 = 330.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -58,23 +59,58 @@ fn spawn_settings(
     let speed = (choice("setting-speed", speeds, settings.speed), sets(|it| &mut it.speed));
     let language =
         (choice("setting-language", languages, settings.language), sets(|it| &mut it.language));
-    let card = (
-        (Card::default(), card_node().gap(7.0).padding(22.0, 12.0)),
-        children![
-            volume("setting-effects", settings.effects, |it| &mut it.effects),
-            volume("setting-music", settings.music, |it| &mut it.music),
-            toggle("setting-mute", |it| &mut it.muted),
-            labelled("setting-speed", speed),
+    let rows = children![
+        rule("settings-sound"),
+        volume("setting-effects", settings.effects, |it| &mut it.effects),
+        volume("setting-music", settings.music, |it| &mut it.music),
+        toggle("setting-mute", |it| &mut it.muted),
+        rule("settings-picture"),
+        labelled("setting-speed", speed),
+        side_by_side(
             toggle("setting-reduced-motion", |it| &mut it.reduced_motion),
             toggle("setting-high-contrast", |it| &mut it.high_contrast),
-            toggle("setting-idle-hint", |it| &mut it.idle_hint),
+        ),
+        rule("settings-general"),
+        side_by_side(
             toggle("setting-fullscreen", |it| &mut it.fullscreen),
-            labelled("setting-language", language),
-        ],
+            toggle("setting-idle-hint", |it| &mut it.idle_hint),
+        ),
+        labelled("setting-language", language),
+    ];
+    let page = (
+        page().gap(6.0),
+        children![titled_plate("settings", 474.0, rows), footer(menu_behind(board))],
     );
-    let page =
-        (page(), children![text("settings", TextStyle::TITLE), card, footer(menu_behind(board))]);
     commands.spawn((screen_root(Screen::Settings), children![page]));
+}
+
+/// The heading of a group of settings, with a line that runs on from it.
+fn rule(heading: &'static str) -> impl Bundle {
+    let line = block(palette::GOLD.with_alpha(0.25), 1.0, Node::default().share(1.0).height(2.0));
+    (
+        row(),
+        children![text(heading, TextStyle::HEADING.at_most(18.0).in_color(palette::GOLD)), line],
+    )
+}
+
+/// In a tall window each has a row of its own.
+fn side_by_side(left: impl Bundle, right: impl Bundle) -> impl Bundle {
+    let stacked = Node { align_self: AlignSelf::Stretch, ..column().gap(12.0) };
+    let line = Responsive::by_orientation(
+        column().width(2.0).height(28.0),
+        Node { display: Display::None, ..default() },
+    );
+    let line = (BackgroundColor(palette::GOLD.with_alpha(0.25)), line);
+    let half = || {
+        Responsive::by_orientation(
+            column().share(1.0),
+            Node { align_self: AlignSelf::Stretch, ..column() },
+        )
+    };
+    (
+        Responsive::by_orientation(row().gap(16.0), stacked),
+        children![(half(), children![left]), line, (half(), children![right])],
+    )
 }
 
 /// Makes a widget's new value the setting's.

@@ -1,82 +1,173 @@
 //! The title screen: one click from a board.
+//!
+//! The modes stand in two groups. Those that take a colour count share a panel with it, and Start
+//! leads them. The Journey leads the others, whose row takes more cards as there are more modes.
 
 use bevy::input_focus::AutoFocus;
 use bevy::prelude::*;
 use bevy::ui_widgets::{ValueChange, observe};
 
-use super::page::{page, screen_root};
-use super::quit::quit_button;
+use super::corners::{CORNER_BUTTON, corner_button, left_corner, settings_and_quit};
+use super::journey::relic;
+use super::page::screen_root;
 use super::saved::summary;
 use super::streak::ShowsStreak;
-use crate::app::art::{Art, Picture};
+use crate::app::art::{Art, Icon, Picture, Scenery, Tool, palette};
+use crate::app::layout::Layout;
 use crate::app::session::{OpenGame, Spoiler};
 use crate::app::state::{CurrentSettings, Screen};
 use crate::app::storage::Storage;
 use crate::app::text::Phrase;
 use crate::app::ui::{
-    AccessibleDetail, Look, NodeExt, TextStyle, blank_button, button, button_node, choice, column,
-    confirmation, go_to, on_press, option, picture, row, sized_picture, text,
+    AccessibleDetail, Bobs, ChoiceOption, Look, NodeExt, Plate, Responsive, TextStyle,
+    blank_button, block, button_node, choice, column, confirmation, covering, go_to, on_press,
+    option, picture, row, signed_button, sized_picture, text,
 };
 use crate::opening::GameChoice;
-use crate::rules::{ColorCount, Mode};
+use crate::rules::{ColorCount, LevelNumber, Mode};
+use crate::store::Progress;
 
-const MENU_WIDTH: f32 = 520.0;
-const LOGO: Vec2 = Vec2::new(540.0, 180.0);
-const BIG_BUTTON_HEIGHT: f32 = 62.0;
+const WIDEST: f32 = 800.0;
+const MARGIN: f32 = 14.0;
+const GAP: f32 = 9.0;
+const CONTINUE_HEIGHT: f32 = 60.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Title), (spawn_title, warn_of_spoiler).chain());
 }
 
 fn spawn_title(mut commands: Commands, player: Res<Storage>, settings: Res<CurrentSettings>) {
-    let root = commands.spawn(screen_root(Screen::Title)).id();
-    let logo = sized_picture(Art { picture: Picture::Logo, size: LOGO });
-    let page = commands.spawn((page(), ChildOf(root), children![logo])).id();
-    commands.spawn((column().width(MENU_WIDTH).gap(10.0), ChildOf(page))).with_children(|menu| {
-        let latest = player.to_continue();
-        // With nothing to continue, the list's button stands beside Start.
-        let offer_the_rest = |row: &mut ChildSpawnerCommands| {
-            if player.saves.len() > usize::from(latest.is_some()) {
-                let all = Phrase::new("all-saved").with("count", player.saves.len());
-                let node = button_node().width(124.0).height(BIG_BUTTON_HEIGHT);
-                row.spawn((button(all), node, go_to(Screen::Saved)));
-            }
+    let has_saves = !player.saves.is_empty();
+    let logo = move |layout: &Layout| {
+        let width = match () {
+            () if layout.portrait => 420.0 + 0.35 * layout.spare_height(),
+            () if has_saves => 350.0,
+            () if layout.size().x < WIDEST => 400.0,
+            () => 520.0,
         };
-        if let Some(latest) = latest {
-            menu.spawn(row()).with_children(|row| {
-                let button = big_button("continue", summary(latest), latest.timeline.setup().mode);
-                let resume = on_press(OpenGame(GameChoice::Saved(latest.id)));
-                row.spawn((button, resume, Look::Primary, AutoFocus));
-                offer_the_rest(row);
-            });
+        Art { picture: Picture::Logo, size: Vec2::new(width, width / 3.0) }
+    };
+    let page = Responsive::new(|layout| {
+        let height = Layout::PAGE_HEIGHT + layout.spare_height();
+        // In a tall window the logo is wide, and starts below the corners' buttons.
+        let padding = UiRect::top(px(if layout.portrait { CORNER_BUTTON / 2.0 } else { 6.0 }));
+        Node {
+            padding,
+            ..column().gap(GAP).width(WIDEST.min(layout.size().x - 2.0 * MARGIN)).height(height)
         }
-        menu.spawn(row()).with_children(|row| {
-            let start = big_button("start", detail(Mode::Classic, &player), Mode::Classic);
-            let mut start = row.spawn((start, on_press(OpenGame(GameChoice::Mode(Mode::Classic)))));
-            if latest.is_none() {
-                start.insert((Look::Primary, AutoFocus));
-                offer_the_rest(row);
+    });
+    commands.spawn(screen_root(Screen::Title)).with_children(|screen| {
+        screen.spawn(page).with_children(|page| {
+            page.spawn((
+                sized_picture(Art::new(Picture::Logo, 0.0)),
+                Responsive::new(logo),
+                Bobs(4.0),
+            ));
+            if has_saves {
+                page.spawn(row().gap(GAP)).with_children(|row| spawn_saves(row, &player));
             }
+            let stretched = |node: Node| Node {
+                align_items: AlignItems::Stretch,
+                align_self: AlignSelf::Stretch,
+                min_height: px(0),
+                ..node.gap(GAP).share(1.0).padding(16.0, 16.0)
+            };
+            // The Journey goes on top in a tall window, so that it and Start still come first.
+            let stacked = Node { flex_direction: FlexDirection::ColumnReverse, ..column() };
+            page.spawn((Plate, Responsive::by_orientation(stretched(row()), stretched(stacked))))
+                .with_children(|groups| {
+                    spawn_free_play(groups, &player, settings.colors);
+                    spawn_other_modes(groups, &player);
+                });
         });
-        menu.spawn(row()).with_children(|row| {
-            spawn_mode_tile(row, Mode::Journey, &player).insert(go_to(Screen::Journey));
-            for mode in
-                Mode::ALL.into_iter().filter(|it| ![Mode::Classic, Mode::Journey].contains(it))
-            {
-                spawn_mode_tile(row, mode, &player)
-                    .insert(on_press(OpenGame(GameChoice::Mode(mode))));
-            }
-        });
-        menu.spawn((color_choice(settings.colors), observe(set_colors)));
-        menu.spawn((
-            row(),
+        screen.spawn(left_corner(children![
+            (corner_button(Tool::Records, "records"), go_to(Screen::Records)),
+            (corner_button(Tool::HowTo, "how-to"), go_to(Screen::HowTo)),
+        ]));
+        screen.spawn(settings_and_quit());
+    });
+}
+
+fn spawn_saves(row: &mut ChildSpawnerCommands, player: &Storage) {
+    let latest = player.to_continue();
+    if let Some(latest) = latest {
+        let lines = (
+            Node { align_items: AlignItems::Start, ..column().gap(0.0) },
             children![
-                (button("records"), Look::Quiet, go_to(Screen::Records)),
-                (button("how-to"), Look::Quiet, go_to(Screen::HowTo)),
-                (button("settings"), Look::Quiet, go_to(Screen::Settings)),
-                quit_button(),
+                text("continue", TextStyle::HEADING),
+                text(summary(latest), TextStyle::DETAIL)
             ],
+        );
+        row.spawn((
+            (
+                blank_button("continue".into()),
+                AccessibleDetail(summary(latest)),
+                Look::Primary,
+                AutoFocus,
+            ),
+            (
+                Node { max_width: px(400), ..button_node().height(CONTINUE_HEIGHT).gap(12.0) },
+                on_press(OpenGame(GameChoice::Saved(latest.id))),
+            ),
+            children![picture(Picture::Mode(latest.timeline.setup().mode), 44.0), lines],
         ));
+    }
+    if player.saves.len() > usize::from(latest.is_some()) {
+        let all = Phrase::new("all-saved").with("count", player.saves.len());
+        let node = button_node().width(164.0).height(CONTINUE_HEIGHT);
+        row.spawn((signed_button(Tool::Saved, all, TextStyle::LABEL), node, go_to(Screen::Saved)));
+    }
+}
+
+fn group(parts: f32) -> Node {
+    Node {
+        align_items: AlignItems::Stretch,
+        align_self: AlignSelf::Stretch,
+        min_height: px(0),
+        ..column().share(parts).gap(6.0)
+    }
+}
+
+/// The cards that follow a group's leading one.
+fn lesser_row() -> Node {
+    Node { align_items: AlignItems::Stretch, min_height: px(0), ..row().gap(7.0).share(1.0) }
+}
+
+fn spawn_free_play(groups: &mut ChildSpawnerCommands, player: &Storage, colors: ColorCount) {
+    groups
+        .spawn(block(palette::SHADE.with_alpha(0.8), 15.0, group(1.35).padding(6.0, 6.0)))
+        .with_children(|group| {
+            let mut start = spawn_mode_card(group, Mode::Classic, player);
+            if player.to_continue().is_none() {
+                start.insert((Look::Primary, AutoFocus));
+            }
+            group.spawn(lesser_row()).with_children(|row| {
+                [Mode::Zen, Mode::Timed]
+                    .into_iter()
+                    .for_each(|mode| _ = spawn_mode_card(row, mode, player));
+            });
+            let counts = ColorCount::all()
+                .map(|count| color_option(count).with_label(Phrase::number(count.get())));
+            let counts = (
+                row().gap(5.0).share(1.0),
+                choice("color-count", counts.collect(), colors),
+                observe(set_colors),
+            );
+            group.spawn((
+                row().padding(4.0, 0.0),
+                children![text("colors-caption", TextStyle::CAPTION), counts],
+            ));
+        });
+}
+
+fn spawn_other_modes(groups: &mut ChildSpawnerCommands, player: &Storage) {
+    // Stacked in a tall window, two cards would be too flat for their pictures.
+    let beside = Node { flex_direction: FlexDirection::Row, ..group(0.72) };
+    groups.spawn(Responsive::by_orientation(group(1.0), beside)).with_children(|group| {
+        spawn_mode_card(group, Mode::Journey, player);
+        group
+            .spawn(lesser_row())
+            .with_children(|row| _ = spawn_mode_card(row, Mode::Daily, player));
     });
 }
 
@@ -87,7 +178,10 @@ fn detail(mode: Mode, player: &Storage) -> Phrase {
         Mode::Zen => "zen-detail".into(),
         Mode::Timed => "timed-detail".into(),
         Mode::Daily => daily_detail(player.daily_streak()),
-        Mode::Journey => Phrase::level(player.progress.next_level()),
+        Mode::Journey => {
+            let next = player.progress.next_level();
+            Phrase::level(next).beside(Scenery::nth(next.chapter()).name().into())
+        }
     }
 }
 
@@ -95,43 +189,80 @@ fn daily_detail(streak: usize) -> Phrase {
     if streak == 0 { "daily-detail".into() } else { Phrase::new("streak").with("days", streak) }
 }
 
-fn big_button(label: &'static str, detail: Phrase, mode: Mode) -> impl Bundle {
-    let lines = (
-        Node { align_items: AlignItems::Start, ..column().gap(0.0) },
-        children![text(label, TextStyle::HEADING), text(detail.clone(), TextStyle::DETAIL)],
-    );
-    (
-        (blank_button(label.into()), AccessibleDetail(detail)),
-        button_node().height(BIG_BUTTON_HEIGHT).gap(12.0),
-        children![picture(Picture::Mode(mode), 44.0), lines],
-    )
-}
-
-fn spawn_mode_tile<'a>(
-    row: &'a mut ChildSpawnerCommands,
+/// An illustration over the mode's name, and a line that says what it is.
+fn spawn_mode_card<'a>(
+    parent: &'a mut ChildSpawnerCommands,
     mode: Mode,
     player: &Storage,
 ) -> EntityCommands<'a> {
+    let (name, parts, style) = match mode {
+        Mode::Classic => ("start".into(), 1.3, TextStyle::BIG_LABEL),
+        Mode::Journey => (Phrase::mode(mode), 1.45, TextStyle::BIG_LABEL),
+        Mode::Zen | Mode::Timed | Mode::Daily => {
+            (Phrase::mode(mode), 1.0, TextStyle { size: 20.0, ..TextStyle::BIG_LABEL })
+        }
+    };
     let (detail, streak) = (detail(mode, player), ShowsStreak(daily_detail));
-    let mut tile = row.spawn((
-        (blank_button(Phrase::mode(mode)), AccessibleDetail(detail.clone())),
-        Node { flex_direction: FlexDirection::Column, ..button_node().height(104.0).gap(0.0) },
-        children![picture(Picture::Mode(mode), 48.0), text(Phrase::mode(mode), TextStyle::LABEL)],
-    ));
-    let is_daily = || mode == Mode::Daily;
-    tile.insert_if(streak, is_daily).with_children(|tile| {
-        tile.spawn(text(detail, TextStyle::DETAIL)).insert_if(streak, is_daily);
+    let padding = UiRect::new(px(2), px(2), px(2), px(3));
+    let node = Node {
+        flex_direction: FlexDirection::Column,
+        padding,
+        ..button_node().share(parts).gap(0.0)
+    };
+    let window = Node { min_height: px(0), margin: UiRect::bottom(px(2)), ..row().share(1.0) };
+    let mut card =
+        parent.spawn((blank_button(name.clone()), AccessibleDetail(detail.clone()), node));
+    card.with_children(|card| {
+        let illustration = covering(Picture::Card(mode), BorderRadius::top(px(9)));
+        let mut window = card.spawn((window, children![illustration]));
+        if mode == Mode::Journey {
+            window.with_child(journey_so_far(&player.progress));
+        }
+        card.spawn(text(name, style));
     });
-    tile
+    let is_daily = || mode == Mode::Daily;
+    card.insert_if(streak, is_daily).with_children(|card| {
+        card.spawn(text(detail, TextStyle::DETAIL.at_most(13.5))).insert_if(streak, is_daily);
+    });
+    if mode == Mode::Journey {
+        card.insert(go_to(Screen::Journey));
+    } else {
+        card.insert(on_press(OpenGame(GameChoice::Mode(mode))));
+    }
+    card
+}
+
+/// The stars and the relics that have been won, in the corner of the Journey's picture.
+fn journey_so_far(progress: &Progress) -> impl Bundle + use<> {
+    let relics =
+        Vec::from_iter((0..=LevelNumber::LAST.chapter()).map(|it| relic(it, progress, 24.0)));
+    let place = Node {
+        position_type: PositionType::Absolute,
+        bottom: px(3),
+        align_self: AlignSelf::Auto,
+        ..row().gap(1.0).padding(6.0, 1.0)
+    };
+    let stars = (
+        Node { margin: UiRect::left(px(5)), ..row().gap(3.0) },
+        children![
+            picture(Picture::Icon(Icon::Star), 20.0),
+            text(Phrase::number(progress.gold_stars()), TextStyle::CAPTION.in_color(palette::GOLD)),
+        ],
+    );
+    (
+        block(palette::SHADE, 13.0, place),
+        Children::spawn((SpawnIter(relics.into_iter()), Spawn(stars))),
+    )
 }
 
 /// Each count shows the gem that it adds.
+fn color_option(count: ColorCount) -> ChoiceOption<ColorCount> {
+    option(count, Phrase::colors(count)).with_icon(count.colors().last().copied().map(Picture::gem))
+}
+
 pub(super) fn color_choice(chosen: ColorCount) -> impl Bundle {
-    let options = ColorCount::all().map(|count| {
-        let added = count.colors().last().copied().map(Picture::gem);
-        option(count, Phrase::colors(count)).with_icon(added)
-    });
-    (Node { width: percent(100), ..row() }, choice("color-count", options.collect(), chosen))
+    let options = ColorCount::all().map(color_option).collect();
+    (Node { width: percent(100), ..row() }, choice("color-count", options, chosen))
 }
 
 fn set_colors(change: On<ValueChange<ColorCount>>, mut settings: ResMut<CurrentSettings>) {

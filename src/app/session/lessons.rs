@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A game was started or resumed.
 #[derive(Event)]
-pub(super) struct GameOpened;
+pub(crate) struct GameOpened;
 
 fn greet(
     _: On<GameOpened>,

@@ -10,12 +10,17 @@ mod history;
 mod launch;
 mod lessons;
 mod loading;
+mod medals;
 mod par;
 mod playback;
 pub(crate) mod requests;
+mod score_stage;
 mod start;
 #[cfg(test)]
 mod tests;
+mod urgency;
+mod victory;
+mod world;
 
 use bevy::prelude::*;
 
@@ -23,9 +28,15 @@ pub(crate) use clock::{LAST_SECONDS, LastSecondTicked};
 pub(crate) use coach::{Suggestion, reason_phrase};
 pub(crate) use ending::{DeleteRecord, FinishSavedGame, OpenRecord};
 pub(crate) use launch::{OpenLaunched, Spoiler, launch};
+pub(crate) use lessons::GameOpened;
+pub(crate) use medals::Medals;
 pub(crate) use par::Par;
 pub(crate) use playback::Playback;
+pub(crate) use score_stage::ScoreStage;
 pub(crate) use start::{Begin, OpenGame, Seeds};
+pub(crate) use urgency::MovesRunningOut;
+pub(crate) use victory::LevelWon;
+pub(crate) use world::{CurrentScenery, CurrentStage, StageReached, choose_scenery};
 
 use super::stages::{Board, replace_board};
 use super::state::Screen;
@@ -43,6 +54,9 @@ pub(super) fn plugin(app: &mut App) {
         loading::plugin,
         par::plugin,
         playback::plugin,
+        urgency::plugin,
+        victory::plugin,
+        world::plugin,
     ));
     for screen in [Screen::Title, Screen::Journey, Screen::Records] {
         app.add_systems(OnEnter(screen), (close_board, end_session));

@@ -7,6 +7,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::victory::WinTold;
 use super::{Outcome, Playback, Session};
 use crate::app::notices::Question;
 use crate::app::stages::Board;
@@ -39,6 +40,7 @@ pub(crate) struct Situation<'w> {
     playback: Option<Res<'w, Playback>>,
     screen: Res<'w, State<Screen>>,
     storage: Res<'w, Storage>,
+    win_told: Res<'w, WinTold>,
 }
 
 impl Situation<'_> {
@@ -47,9 +49,12 @@ impl Situation<'_> {
         **self.screen == Screen::Play && self.playback.is_none()
     }
 
-    /// Whether a won level is spending its leftover moves.
+    /// Whether a won level is spending its leftover moves. That begins as the win is announced, so
+    /// that a click meant for the next move does not skip it.
     pub fn in_finale(&self) -> bool {
-        self.board_takes_input() && self.board.as_ref().is_some_and(|board| board.goals_met())
+        let is_won =
+            self.win_told.0 || self.board.as_ref().is_some_and(|it| it.status() == Status::Won);
+        self.board_takes_input() && is_won
     }
 
     /// The session, while its game is on the board and still to be decided.

@@ -107,7 +107,7 @@ impl From<Phase> for Stage {
 }
 
 /// The stage lasts for as long as an entity with this has a tween.
-#[derive(Component, Default)]
+#[derive(Component, Clone, Default)]
 pub(crate) struct HoldsStage;
 
 pub(crate) type Holding = (With<HoldsStage>, With<Tweens>);

@@ -35,6 +35,11 @@ impl Selection {
         self.cell
     }
 
+    /// The gem that a drag would take.
+    pub(crate) fn grabbed(&self) -> Option<Cell> {
+        self.grabbed
+    }
+
     /// The swap that is played once the board is at rest.
     pub fn queued(&self) -> Option<Move> {
         self.queued
@@ -66,7 +71,8 @@ pub struct LiveBoard<'w, 's> {
     selection: ResMut<'w, Selection>,
 }
 
-/// Input selection: a press picks a gem, and a press on its neighbour, or a pull, asks for the swap.
+/// Input selection: a press picks a gem, and a press on its neighbour, or a pull, asks for the
+/// swap.
 ///
 /// The rule is [`Game::choose`], before step 1 of "A move" in `docs/rules.md`.
 pub fn select(mut gestures: MessageReader<Gesture>, mut live: If<LiveBoard>) {

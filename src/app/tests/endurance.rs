@@ -181,9 +181,13 @@ fn resident_kibibytes() -> Option<u64> {
 fn a_long_game_piles_nothing_up() {
     let mut game = Running::with_save(save_after(Mode::Classic, 1, 1));
     game.set(|settings| settings.tutorial_done = true);
-    game.rush_random(30);
+    let start = game.session().save.timeline.clone();
+    // Each world and each size of figure is drawn at first sight, so the game is played twice.
+    game.rush_random(90);
+    game.begin(start);
+    game.rush_random(10);
     let early = game.holdings();
-    game.rush_random(120);
+    game.rush_random(80);
     assert_eq!(game.holdings(), early);
 }
 
@@ -202,7 +206,7 @@ fn resizing_piles_up_no_images() {
 fn chinese_text_in_a_system_font_is_drawn_only_once() {
     let mut game = Running::plain();
     game.switch_to_chinese();
-    game.assert_says("暂停");
+    game.assert_says("得分");
     let mut pause_and_resume = || {
         (0..2).for_each(|_| game.tap(KeyCode::Escape));
         game.holdings()
@@ -221,11 +225,14 @@ fn ten_thousand_moves_pile_nothing_up() {
             game.rush_random(1);
             game.take_trace();
         }
+        // An image is freed some frames after its last use.
+        game.steps(3);
         (game.holdings(), resident_kibibytes().unwrap_or(0))
     };
     // By then every picture and glyph has been drawn once.
     let (early, late) = (play(2000), play(10_000));
     println!("before: {early:?} KiB\nafter:  {late:?} KiB");
-    assert_eq!(late.0, early.0);
+    // The score passes a million, and its smaller figures take a sheet of glyphs of their own.
+    assert_eq!(late.0, Holdings { images: early.0.images + 1, ..early.0 });
     assert!(late.1 <= early.1 + MOST_GROWTH_IN_KIBIBYTES);
 }

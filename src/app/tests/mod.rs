@@ -13,6 +13,7 @@ use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use tempfile::TempDir;
 
+use crate::app::art::Lettering;
 use crate::app::headless::Headless;
 use crate::app::session::{Begin, Session};
 use crate::app::stages::{Selection, Stage};
@@ -163,7 +164,7 @@ impl Running {
 
     pub fn finish(&mut self) {
         self.press_message("pause");
-        self.press_message("finish");
+        self.press_message("end-game");
     }
 
     pub fn record(&self) -> Record {
@@ -183,10 +184,14 @@ impl Running {
         self.set(|settings| settings.language = Some(Language::Chinese));
     }
 
-    /// All the words on the screen.
+    /// All the words on the screen, written or drawn, a line each.
     pub fn words(&mut self) -> String {
-        let mut texts = self.app.world_mut().query::<&Text>();
-        texts.iter(self.app.world()).map(|text| format!("{}\n", text.0)).collect()
+        let mut all = self.app.world_mut().query::<AnyOf<(&Text, &Lettering)>>();
+        let say = |it: &Lettering| self.resource::<Localization>().say(&it.phrase);
+        let lines = all
+            .iter(self.app.world())
+            .filter_map(|(text, drawn)| text.map(|it| it.0.clone()).or(drawn.map(say)));
+        lines.fold("\n".into(), |all, line| all + &line + "\n")
     }
 
     #[track_caller]

@@ -12,14 +12,30 @@ use crate::rules::{LevelNumber, Mode};
 use crate::store::{Change, DataFolder, LevelResult, Record, Save, Unranked, Writer, daily_seed};
 use crate::test_positions::{file, played_on, save_after};
 
+/// Each with two gold stars and a silver one.
+fn win_levels(writer: &mut Writer, count: usize) {
+    for level in LevelNumber::all().take(count) {
+        let last_won = Default::default();
+        writer.queue(Change::Won(LevelResult { level, stars: 3, unassisted_stars: 2, last_won }));
+    }
+}
+
+/// On the title screen, with the first `count` levels won.
+pub fn having_won(count: usize) -> Running {
+    let folder = TempDir::new().unwrap();
+    let mut writer = Writer::new(DataFolder::at(folder.path().into()));
+    win_levels(&mut writer, count);
+    assert_eq!(writer.flush(), []);
+    Running::open(folder, None)
+}
+
 /// On the title screen, with full pages of saves and records and most of the Journey won.
 pub fn well_played() -> Running {
     let folder = TempDir::new().unwrap();
     let mut writer = Writer::new(DataFolder::at(folder.path().into()));
-    for (seed, level) in (0..).zip(LevelNumber::all().take(58)) {
+    win_levels(&mut writer, 58);
+    for seed in 0..58 {
         let save = save_after([Mode::Classic, Mode::Zen, Mode::Daily][seed as usize % 3], seed, 30);
-        let last_won = Default::default();
-        writer.queue(Change::Won(LevelResult { level, stars: 3, unassisted_stars: 2, last_won }));
         writer.queue(Change::Finish {
             record: Record::of(&save, &save.game(), Headless::TODAY),
             file: Box::new(GameFile::of(save.timeline, true)),
@@ -52,11 +68,11 @@ impl Running {
         self.settle();
         visit(self, &["all-saved", "finish-saved-name", "cancel", "back"]);
         visit(self, &["settings", "back"]);
-        visit(self, &["how-to", "next-page", "next-page", "next-page", "back"]);
+        visit(self, &["how-to", "next-page", "next-page", "next-page", "next-page", "close"]);
         visit(self, &["records", "all-games", "delete-name", "cancel"]);
         visit(self, &["mode-daily", "mode-zen", "back"]);
-        visit(self, &["mode-journey", "previous-page", "previous-page"]);
-        visit(self, &["previous-page", "previous-page", "back"]);
+        visit(self, &["mode-journey", "previous-chapter", "previous-chapter"]);
+        visit(self, &["previous-chapter", "previous-chapter", "back"]);
 
         let level = file("level = 60").timeline().clone();
         let won = crate::solve(&file("level = 59")).unwrap().timeline().clone();
@@ -66,13 +82,29 @@ impl Running {
             Save::new(played_on(level, Bot::Random, 4), [Unranked::Undo]),
         ] {
             self.begin(save.timeline);
-            visit(self, &["hint", "pause", "finish"]);
+            visit(self, &["hint", "pause", "end-game"]);
         }
-        visit(self, &["review", "back", "watch", "close", "same-gems", "pause", "finish"]);
+        visit(
+            self,
+            &[
+                "more",
+                "review",
+                "back",
+                "more",
+                "watch",
+                "close",
+                "more",
+                "same-gems",
+                "pause",
+                "end-game",
+            ],
+        );
         self.begin(save_after(Mode::Daily, daily_seed(Headless::TODAY), 2).timeline);
-        visit(self, &["new-game", "cancel", "undo", "cancel", "pause", "finish"]);
+        visit(self, &["new-game", "cancel", "undo", "cancel", "pause", "end-game"]);
         self.begin(won);
-        visit(self, &["watch", "close", "map"]);
+        visit(self, &["more", "watch", "close", "map"]);
+        self.begin(crate::solve(&file("level = 48")).unwrap().timeline().clone());
+        visit(self, &["claim-relic", "onward"]);
         self.app.world_mut().resource_mut::<Notices>().warn("notice-no-chinese-font".into());
         visit(self, &["back", "dismiss"]);
     }

@@ -46,6 +46,7 @@ impl Catalog {
         Self { bundle, system }
     }
 
+    #[cfg(test)]
     pub fn get(&self, id: &'static str) -> String {
         self.say(&Phrase::new(id))
     }

@@ -1,9 +1,10 @@
 //! The language in force, which follows the setting and the fonts that there are.
 
 use bevy::prelude::*;
+use resvg::tiny_skia::Path;
 
 use super::catalog::{Catalog, system_language};
-use super::fonts::Fonts;
+use super::fonts::{Face, Fonts};
 use crate::app::state::{CurrentSettings, FrameSystems, OperatingSystem};
 use crate::store::Language;
 
@@ -36,8 +37,13 @@ impl Localization {
         Self { language, messages: Catalog::new(language, system), fonts }
     }
 
-    pub fn font(&self, size: f32, bold: bool) -> TextFont {
-        self.fonts.face(self.language == Language::Chinese, size, bold)
+    pub fn font(&self, size: f32, face: Face) -> TextFont {
+        self.fonts.font(self.language == Language::Chinese, size, face)
+    }
+
+    /// `text` as curves, at a font size of 1. `None` if it has no ink.
+    pub fn outline(&self, text: &str) -> Option<Path> {
+        self.fonts.outline(text)
     }
 }
 

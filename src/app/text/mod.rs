@@ -3,6 +3,7 @@
 mod catalog;
 mod fonts;
 mod localization;
+mod outline;
 mod phrase;
 #[cfg(test)]
 mod tests;
@@ -10,6 +11,7 @@ mod tests;
 use bevy::prelude::*;
 
 pub(crate) use catalog::{Catalog, system_language};
+pub(crate) use fonts::Face;
 #[cfg(test)]
 pub(crate) use fonts::Fonts;
 pub(crate) use localization::{Localization, MissingFont};

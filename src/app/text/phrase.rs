@@ -61,6 +61,11 @@ impl Phrase {
         Self { original: Some(text.to_string()), ..Self::new("") }
     }
 
+    /// Its words, if they are the same in every language.
+    pub fn verbatim_text(&self) -> Option<&str> {
+        self.original.as_deref().filter(|_| self.id.is_empty())
+    }
+
     pub fn id(&self) -> &str {
         &self.id
     }
@@ -84,6 +89,15 @@ impl Phrase {
         Self::new("level").with("number", number.to_string())
     }
 
+    pub fn stage(number: u64) -> Self {
+        Self::new("stage").with("number", grouped(number))
+    }
+
+    /// The Daily's par, which may still be being worked out.
+    pub fn par(score: Option<u64>) -> Self {
+        Self::new("par-is").with("score", score.map_or("…".into(), grouped))
+    }
+
     pub fn colors(colors: ColorCount) -> Self {
         Self::new("colors").with("count", u32::from(colors.get()))
     }
@@ -91,6 +105,15 @@ impl Phrase {
     /// A number, with its thousands grouped.
     pub fn number(number: impl Into<u64>) -> Self {
         Self::verbatim(grouped(number.into()))
+    }
+
+    pub fn points(score: u64) -> Self {
+        Self::new("points").with("score", grouped(score))
+    }
+
+    /// "+1,200"
+    pub fn gain(points: u64) -> Self {
+        Self::verbatim(format!("+{}", grouped(points)))
     }
 
     /// "Zen · 5 colours"

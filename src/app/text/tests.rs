@@ -55,13 +55,13 @@ fn in_chinese_with(font: Option<&'static str>) -> Running {
 
 #[test]
 fn a_change_of_language_applies_at_once() {
-    in_chinese_with(Some("Noto Sans CJK SC")).assert_says("设置");
+    in_chinese_with(Some("Noto Sans CJK SC")).assert_says("旅程");
 }
 
 #[test]
 fn with_no_chinese_font_the_game_stays_in_english_and_says_why() {
     let mut game = in_chinese_with(None);
     game.assert_says("No Chinese font is installed");
-    game.assert_says("Settings");
+    game.assert_says("Journey");
     assert!(game.words().chars().all(|letter| letter < '\u{2e80}'));
 }

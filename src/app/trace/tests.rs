@@ -41,7 +41,7 @@ fn each_screen_and_dialog_is_told_once_with_buttons_that_can_be_clicked_where_it
         ("Start", "play"),
         ("New game", "play"),
         ("Pause", "pause"),
-        ("Finish", "results"),
+        ("End game", "results"),
     ] {
         screen = game.press_traced(&screen, label);
         assert_eq!(screen["screen"], leads_to, "after {label}");
@@ -52,7 +52,7 @@ fn each_screen_and_dialog_is_told_once_with_buttons_that_can_be_clicked_where_it
 fn only_the_buttons_that_can_be_pressed_now_are_listed() {
     let mut game = Running::plain();
     let screen = game.take_screens().pop().unwrap();
-    assert_eq!(labels(&screen), ["Hint", "Best move", "Pause", "New game", "OK"]);
+    assert_eq!(labels(&screen), ["Hint", "Best move", "New game", "Pause", "End game", "OK"]);
     game.play(swap("e4-e3"));
     assert!(labels(&game.take_screens().pop().unwrap()).contains(&"Undo"));
 

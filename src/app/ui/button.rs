@@ -1,15 +1,25 @@
 //! Buttons. What one does is an observer on that button, of Bevy's `Activate`.
 
+use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 use bevy::ui::{InteractionDisabled, Pressed};
 use bevy::ui_widgets::{self, Activate, observe};
 
+use super::focus::Control;
 use super::{AccessibleName, Look, NodeExt, TextStyle, row, text};
 use crate::app::input::Shortcut;
-use crate::app::state::Screen;
+use crate::app::state::{FrameSystems, Screen};
 use crate::app::text::Phrase;
 
 const HEIGHT: f32 = 44.0;
+pub(super) const CORNER_RADIUS: f32 = 12.0;
+pub(super) const EDGE: f32 = 1.5;
+/// The side of a button that shows under its face, and by which the face goes down when pressed.
+pub(super) const DEPTH: f32 = 4.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, swell_pictures.in_set(FrameSystems::View));
+}
 
 /// A [`Look`] or a `Node` beside it in the bundle replaces the usual one.
 #[derive(Component)]
@@ -31,12 +41,34 @@ pub(crate) fn blank_button(name: Phrase) -> impl Bundle {
     (ThemedButton, AccessibleName(name))
 }
 
+#[derive(Component)]
+#[require(ui_widgets::Button, Control)]
+struct PictureButton;
+
+/// A button with no face of its own, for a picture. It swells under the pointer.
+pub(crate) fn picture_button(name: Phrase) -> impl Bundle {
+    (PictureButton, AccessibleName(name))
+}
+
+fn swell_pictures(
+    mut buttons: Query<(&Hovered, Has<Pressed>, &mut UiTransform), With<PictureButton>>,
+) {
+    for (hovered, is_held, mut transform) in &mut buttons {
+        let scale = match (hovered.0, is_held) {
+            (false, _) => 1.0,
+            (true, false) => 1.1,
+            (true, true) => 1.02,
+        };
+        transform.set_if_neq(UiTransform::from_scale(Vec2::splat(scale)));
+    }
+}
+
 /// Takes an even share of its row.
 pub(crate) fn button_node() -> Node {
     Node {
         min_height: px(HEIGHT),
-        border: UiRect::new(px(1.5), px(1.5), px(1.5), px(3)),
-        border_radius: BorderRadius::all(px(12)),
+        border: UiRect::all(px(EDGE)).with_bottom(px(EDGE + DEPTH)),
+        border_radius: BorderRadius::all(px(CORNER_RADIUS)),
         align_self: AlignSelf::Auto,
         ..row().padding(6.0, 0.0).share(1.0)
     }

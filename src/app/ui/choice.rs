@@ -14,15 +14,22 @@ const ICON: f32 = 24.0;
 
 pub(crate) struct ChoiceOption<T> {
     value: T,
+    name: Phrase,
     label: Phrase,
     icon: Option<Picture>,
 }
 
 pub(crate) fn option<T>(value: T, label: impl Into<Phrase>) -> ChoiceOption<T> {
-    ChoiceOption { value, label: label.into(), icon: None }
+    let label = label.into();
+    ChoiceOption { value, name: label.clone(), label, icon: None }
 }
 
 impl<T> ChoiceOption<T> {
+    /// A shorter label than its name.
+    pub fn with_label(self, label: Phrase) -> Self {
+        Self { label, ..self }
+    }
+
     pub fn with_icon(self, icon: Option<Picture>) -> Self {
         Self { icon, ..self }
     }
@@ -35,13 +42,12 @@ where
 {
     let spawn_options = move |group: &mut ChildSpawner| {
         let source = group.target_entity();
-        for ChoiceOption { value, label, icon } in options {
+        for ChoiceOption { value, name, label, icon } in options {
             let report = move |_: On<ValueChange<bool>>, mut commands: Commands| {
                 commands.trigger(ValueChange { source, value, is_final: true });
             };
             let node = button_node().height(HEIGHT).gap(4.0).padding(2.0, 0.0);
-            let mut option =
-                group.spawn((RadioButton, Look::Quiet, node, AccessibleName(label.clone())));
+            let mut option = group.spawn((RadioButton, Look::Quiet, node, AccessibleName(name)));
             option.observe(report);
             if let Some(icon) = icon {
                 option.with_child(picture(icon, ICON));

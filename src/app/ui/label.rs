@@ -5,7 +5,10 @@ use bevy::prelude::*;
 
 use crate::app::art::palette;
 use crate::app::state::FrameSystems;
-use crate::app::text::{Localization, Phrase};
+use crate::app::text::{Face, Localization, Phrase};
+
+/// How far a heading's shadow falls, as a share of its size.
+const SHADOW_DROP: f32 = 0.06;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -37,24 +40,32 @@ pub(crate) struct LocalizedText(pub Phrase);
 #[require(TextFont, TextColor)]
 pub(crate) struct TextStyle {
     pub size: f32,
-    pub bold: bool,
+    pub face: Face,
     pub color: Color,
 }
 
 impl TextStyle {
-    pub const HUGE: Self = Self { size: 44.0, bold: true, color: palette::TEXT };
-    pub const TITLE: Self = Self { size: 30.0, ..Self::HUGE };
-    pub const HEADING: Self = Self { size: 22.0, ..Self::HUGE };
-    pub const LABEL: Self = Self { size: 17.0, ..Self::HUGE };
-    pub const BODY: Self = Self { size: 17.0, bold: false, color: palette::TEXT };
-    pub const SMALL: Self = Self { size: 14.5, bold: false, color: palette::MUTED };
-    pub const CAPTION: Self = Self { bold: true, ..Self::SMALL };
+    /// For digits alone.
+    pub const HUGE: Self = Self { size: 44.0, face: Face::Figures, color: palette::TEXT };
+    pub const TITLE: Self = Self { size: 32.0, face: Face::Display, color: palette::GOLD };
+    pub const BIG_LABEL: Self = Self { size: 26.0, ..Self::HEADING };
+    pub const HEADING: Self = Self { size: 22.0, face: Face::Display, color: palette::TEXT };
+    pub const LABEL: Self = Self { size: 17.0, face: Face::Bold, color: palette::TEXT };
+    pub const BODY: Self = Self { face: Face::Regular, ..Self::LABEL };
+    pub const SMALL: Self = Self { size: 14.5, face: Face::Regular, color: palette::MUTED };
+    pub const CAPTION: Self = Self { face: Face::Bold, ..Self::SMALL };
+    /// On a gauge, or under a sign.
+    pub const TINY: Self = Self { size: 13.0, ..Self::LABEL };
     /// Small text that can stand on any button.
     pub const DETAIL: Self = Self::SMALL.in_color(palette::TEXT);
     pub const SMALL_LABEL: Self = Self::CAPTION.in_color(palette::TEXT);
 
     pub const fn in_color(self, color: Color) -> Self {
         Self { color, ..self }
+    }
+
+    pub const fn at_most(self, size: f32) -> Self {
+        Self { size: self.size.min(size), ..self }
     }
 }
 
@@ -75,13 +86,20 @@ fn write_texts(mut texts: Query<(Ref<LocalizedText>, &mut Text)>, language: Res<
 }
 
 pub(super) fn style_texts(
-    mut texts: Query<(Ref<TextStyle>, &mut TextFont, &mut TextColor)>,
+    mut commands: Commands,
+    mut texts: Query<(Entity, Ref<TextStyle>, &mut TextFont, &mut TextColor)>,
     language: Res<Localization>,
 ) {
-    for (style, mut font, mut color) in &mut texts {
+    for (entity, style, mut font, mut color) in &mut texts {
         if style.is_changed() || language.is_changed() {
-            font.set_if_neq(language.font(style.size, style.bold));
+            font.set_if_neq(language.font(style.size, style.face));
             color.0 = style.color;
+            if matches!(style.face, Face::Display | Face::Figures) {
+                let offset = Vec2::Y * (style.size * SHADOW_DROP).ceil();
+                commands
+                    .entity(entity)
+                    .try_insert(TextShadow { offset, color: palette::SHADE.with_alpha(0.8) });
+            }
         }
     }
 }

@@ -13,6 +13,7 @@ use bevy::ui_widgets::{
 use super::{NodeExt, block, row};
 use crate::app::art::palette;
 use crate::app::input::{FocusedIntent, Intent, Shortcut};
+use crate::app::layout::Layout;
 use crate::app::state::FrameSystems;
 
 /// Around each row, so that its focus ring is not cut off.
@@ -23,7 +24,12 @@ const SHORTEST_THUMB: f32 = 36.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (reveal_focus.run_if(resource_changed::<InputFocus>), spawn_rows_near_view, show_bars)
+        (
+            reveal_focus.run_if(resource_changed::<InputFocus>),
+            use_spare_height,
+            spawn_rows_near_view,
+            show_bars,
+        )
             .chain()
             .in_set(FrameSystems::View),
     );
@@ -31,11 +37,11 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The part of a list that scrolls. Changing it has every row filled anew.
 #[derive(Component)]
-#[require(ScrollArea, Node = Node { overflow: Overflow::scroll_y(), ..Node::default().share(1.0) })]
+#[require(ScrollArea, Shown, Node = Node { overflow: Overflow::scroll_y(), ..Node::default().share(1.0) })]
 pub(crate) struct ScrollList {
     pub rows: usize,
     pub row_height: f32,
-    /// How many rows show at once. A list of fewer is shorter.
+    /// How many rows show at once. A tall window adds to it, and a list of fewer is shorter.
     pub most_shown: usize,
 }
 
@@ -88,21 +94,34 @@ impl ScrollList {
     }
 }
 
+/// How many rows show at once in this window.
+#[derive(Component, Default, PartialEq)]
+struct Shown(usize);
+
+fn use_spare_height(mut lists: Query<(&ScrollList, &mut Shown)>, layout: Res<Layout>) {
+    for (list, mut shown) in &mut lists {
+        // No more than have been spawned in any case, so that a resize keeps the rows that there
+        // are.
+        let spare = (layout.spare_height() / list.pitch()) as usize;
+        shown.set_if_neq(Shown(list.most_shown + spare.min(list.most_shown - 1)));
+    }
+}
+
 fn spawn_rows_near_view(
     mut commands: Commands,
     mut lists: Query<
-        (Entity, Ref<ScrollList>, &mut ScrollPosition, &mut Node, &Children),
-        Or<(Changed<ScrollList>, Changed<ScrollPosition>)>,
+        (Entity, Ref<ScrollList>, &Shown, &mut ScrollPosition, &mut Node, &Children),
+        Or<(Changed<ScrollList>, Changed<Shown>, Changed<ScrollPosition>)>,
     >,
     mut contents: Query<(&mut Node, Option<&Children>), Without<ScrollList>>,
     indices: Query<&RowIndex>,
 ) {
-    for (entity, list, mut scroll, mut view, children) in &mut lists {
+    for (entity, list, shown, mut scroll, mut view, children) in &mut lists {
         let Some(&content) = children.first() else { continue };
         let Ok((mut all_rows, rows)) = contents.get_mut(content) else { continue };
-        view.height = px(list.height_of(list.rows.min(list.most_shown)));
+        view.height = px(list.height_of(list.rows.min(shown.0)));
         all_rows.height = px(list.height_of(list.rows));
-        scroll.y = scroll.y.min(list.height_of(list.rows.saturating_sub(list.most_shown)));
+        scroll.y = scroll.y.min(list.height_of(list.rows.saturating_sub(shown.0)));
 
         let wanted = list.rows_near(scroll.y);
         let mut kept = Vec::new();
@@ -132,11 +151,11 @@ fn spawn_rows_near_view(
 
 fn show_bars(
     mut bars: Query<(&Scrollbar, &mut Node)>,
-    lists: Query<&ScrollList, Changed<ScrollList>>,
+    lists: Query<(&ScrollList, &Shown), Or<(Changed<ScrollList>, Changed<Shown>)>>,
 ) {
     for (bar, mut node) in &mut bars {
-        if let Ok(list) = lists.get(bar.target) {
-            node.display = if list.rows > list.most_shown { Display::Flex } else { Display::None };
+        if let Ok((list, shown)) = lists.get(bar.target) {
+            node.display = if list.rows > shown.0 { Display::Flex } else { Display::None };
         }
     }
 }
@@ -154,7 +173,7 @@ fn reveal_focus(
     }
 }
 
-/// Moves the focus by as many rows as show at once.
+/// Moves the focus by a page of rows.
 fn turn_page(
     mut event: On<FocusedIntent>,
     mut focus: ResMut<InputFocus>,

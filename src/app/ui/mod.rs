@@ -8,37 +8,48 @@ mod asking;
 mod button;
 mod choice;
 mod dialog;
+mod flourish;
 mod focus;
+mod gauge;
 mod label;
 mod list;
 mod nodes;
 mod notice;
 mod picture;
+mod plate;
 mod slider;
 mod switch;
 #[cfg(test)]
 mod tests;
 mod text_field;
 mod theme;
+mod tool;
 
 use bevy::prelude::*;
 
 pub(crate) use asking::{asks, once_confirmed};
 pub(crate) use button::{
-    Shortcuts, blank_button, button, button_node, go_to, on_press, set_enabled,
+    Shortcuts, blank_button, button, button_node, go_to, on_press, picture_button, set_enabled,
 };
-pub(crate) use choice::{choice, option};
+pub(crate) use choice::{ChoiceOption, choice, option};
 pub(crate) use dialog::confirmation;
+pub(crate) use flourish::{Bobs, Flourishes, UNITS_PER_CELL, animated, centred, rays};
 pub(crate) use focus::{Controls, ScreenName};
+pub(crate) use gauge::{Gauge, gauge_node};
 pub(crate) use label::{AccessibleDetail, AccessibleName, LocalizedText, TextStyle, aligned, text};
 pub(crate) use list::{FillRow, ScrollList, scrolling_list};
-pub(crate) use nodes::{NodeExt, Responsive, column, row};
+pub(crate) use nodes::{Floating, NodeExt, Responsive, column, row};
 pub(crate) use notice::fading_notice;
-pub(crate) use picture::{block, picture, sized_picture, star_icons};
+pub(crate) use picture::{
+    Ornamental, block, covering, lettering, picture, sized_picture, star_icon, star_icons,
+    tinted_picture,
+};
+pub(crate) use plate::Plate;
 pub(crate) use slider::slider;
 pub(crate) use switch::switch;
 pub(crate) use text_field::text_field;
 pub(crate) use theme::{Card, Look, card_node};
+pub(crate) use tool::{Tooltip, captioned_button, signed_button, square, tool_button};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -54,5 +65,12 @@ pub(super) fn plugin(app: &mut App) {
         switch::plugin,
         text_field::plugin,
         theme::plugin,
+    ))
+    .add_plugins((
+        button::plugin,
+        flourish::plugin,
+        gauge::plugin,
+        plate::plugin,
+        tool::plugin,
     ));
 }

@@ -44,6 +44,8 @@ pub(crate) trait NodeExt {
     fn share(self, parts: f32) -> Self;
     /// Places it in its parent, outside the flow.
     fn at(self, area: Rect) -> Self;
+    /// The same, in the cells of a grid that covers its parent and has so many `cells`.
+    fn on_grid(self, area: Rect, cells: Vec2) -> Self;
 }
 
 impl NodeExt for Node {
@@ -72,7 +74,17 @@ impl NodeExt for Node {
         let placed = Self { position_type: PositionType::Absolute, left, top, ..self };
         placed.width(area.width()).height(area.height())
     }
+
+    fn on_grid(self, area: Rect, cells: Vec2) -> Self {
+        let [[left, top], [width, height]] =
+            [area.min, area.size()].map(|it| (100.0 * it / cells).to_array().map(percent));
+        Self { position_type: PositionType::Absolute, left, top, width, height, ..self }
+    }
 }
+
+/// It lies over other widgets on purpose, and for a moment, as a tooltip does.
+#[derive(Component)]
+pub(crate) struct Floating;
 
 /// Makes the entity's `C` from the layout, and again whenever the window changes.
 #[derive(Component)]

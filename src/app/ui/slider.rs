@@ -9,8 +9,9 @@ use bevy::ui_widgets::{
 };
 
 use super::focus::Control;
-use super::{AccessibleName, NodeExt, block, row};
-use crate::app::art::palette;
+use super::picture::gloss;
+use super::{AccessibleName, NodeExt, block, picture, row};
+use crate::app::art::{Icon, Picture, palette};
 use crate::app::input::{FocusedIntent, Intent};
 use crate::app::state::FrameSystems;
 use crate::rules::Direction;
@@ -18,8 +19,8 @@ use crate::rules::Direction;
 const RANGE: std::ops::RangeInclusive<f32> = 0.0..=100.0;
 /// What one press of a key changes.
 const STEP: f32 = 10.0;
-const THUMB: f32 = 26.0;
-const THICKNESS: f32 = 8.0;
+const THUMB: f32 = 34.0;
+const THICKNESS: f32 = 14.0;
 /// Taller than its track, so that it is easy to hit.
 const HEIGHT: f32 = 36.0;
 
@@ -36,13 +37,13 @@ pub(crate) fn slider(name: &'static str, value: f32) -> impl Bundle {
         position_type: PositionType::Absolute,
         right: px(-THUMB / 2.0),
         top: px((THICKNESS - THUMB) / 2.0),
-        border: UiRect::all(px(3)),
         ..Node::default().width(THUMB).height(THUMB)
     };
-    let thumb =
-        (SliderThumb, block(palette::TEXT, THUMB / 2.0, thumb), BorderColor::all(palette::GOLD));
-    let filled = (Filled, block(palette::GOLD, THICKNESS / 2.0, default()), children![thumb]);
+    let thumb = (SliderThumb, thumb, children![picture(Picture::Icon(Icon::KnobLit), THUMB)]);
+    let filled = block(palette::GAUGE_TIME, THICKNESS / 2.0, default());
+    let filled = (Filled, filled, children![gloss(BorderRadius::MAX), thumb]);
     let track = Node::default().share(1.0).height(THICKNESS);
+    let rim = Outline::new(px(2), px(0), palette::BRASS);
     (
         Slider { track_click: TrackClick::Snap, ..default() },
         (SliderValue(value), SliderRange::from_range(RANGE), SliderStep(STEP), SliderPrecision(0)),
@@ -56,7 +57,7 @@ pub(crate) fn slider(name: &'static str, value: f32) -> impl Bundle {
         },
         observe(slider_self_update),
         observe(step_sideways),
-        children![(block(palette::TRACK, THICKNESS / 2.0, track), children![filled])],
+        children![(block(palette::SHADE, THICKNESS / 2.0, track), rim, children![filled])],
     )
 }
 
@@ -76,7 +77,7 @@ fn show_value(
     sliders: Query<(Entity, &SliderValue, &Hovered), Or<(Changed<SliderValue>, Changed<Hovered>)>>,
     children: Query<&Children>,
     mut filled: Query<&mut Node, With<Filled>>,
-    mut thumbs: Query<&mut BackgroundColor, With<SliderThumb>>,
+    mut thumbs: Query<&mut UiTransform, With<SliderThumb>>,
 ) {
     for (slider, value, hovered) in &sliders {
         for part in children.iter_descendants(slider) {
@@ -84,7 +85,7 @@ fn show_value(
                 filled.width = percent(value.0);
             }
             if let Ok(mut thumb) = thumbs.get_mut(part) {
-                thumb.0 = if hovered.0 { palette::GOLD } else { palette::TEXT };
+                thumb.scale = Vec2::splat(if hovered.0 { 1.15 } else { 1.0 });
             }
         }
     }

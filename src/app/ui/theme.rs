@@ -5,19 +5,22 @@ use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 use bevy::ui::{Checked, InteractionDisabled, Pressed};
 
-use super::button::button_node;
+use super::button::{CORNER_RADIUS, DEPTH, EDGE, button_node};
 use super::focus::Control;
 use super::label::style_texts;
+use super::picture::gloss;
 use super::{NodeExt, TextStyle, column};
 use crate::app::art::palette::{self, Theme};
+use crate::app::art::{Art, Picture};
 use crate::app::state::{CurrentSettings, FrameSystems};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (color_cards, color_buttons, dim_disabled_labels.after(style_texts))
+        (color_cards, color_buttons, dim_disabled_labels.after(style_texts), dim_disabled_signs)
             .in_set(FrameSystems::Paint),
-    );
+    )
+    .add_systems(Update, add_gloss.in_set(FrameSystems::View));
 }
 
 /// A panel.
@@ -34,7 +37,7 @@ pub(crate) struct Card {
 pub(crate) fn card_node() -> Node {
     Node {
         align_self: AlignSelf::Stretch,
-        border: UiRect::all(px(1.5)),
+        border: UiRect::all(px(2)),
         border_radius: BorderRadius::all(px(16)),
         ..column().padding(12.0, 10.0)
     }
@@ -68,19 +71,25 @@ fn color_cards(
     }
 }
 
+fn add_gloss(mut commands: Commands, buttons: Query<(Entity, &Look), Added<Look>>) {
+    for (button, _) in buttons.iter().filter(|(_, look)| **look != Look::Quiet) {
+        commands.spawn((gloss(BorderRadius::all(px(CORNER_RADIUS - EDGE))), ChildOf(button)));
+    }
+}
+
 fn color_buttons(
     mut buttons: Query<(
         Entity,
         &Look,
         &Hovered,
         (Has<Pressed>, Has<Checked>, Has<InteractionDisabled>),
-        (&mut BackgroundColor, &mut BorderColor),
+        (&mut BackgroundColor, &mut BorderColor, &mut Node),
     )>,
     focus: IsFocusedHelper,
     settings: Res<CurrentSettings>,
 ) {
     let theme = Theme::new(settings.high_contrast);
-    for (entity, &look, hovered, (held, checked, disabled), (mut background, mut border)) in
+    for (entity, &look, hovered, (held, checked, disabled), (mut background, mut border, node)) in
         &mut buttons
     {
         let look = if checked { Look::Chosen } else { look };
@@ -100,21 +109,34 @@ fn color_buttons(
         background.set_if_neq(BackgroundColor(fill));
         border.set_if_neq(match theme.button_edge {
             _ if look == Look::Chosen => BorderColor::all(palette::GOLD),
-            _ if disabled || look == Look::Quiet && theme.button_edge.is_none() => {
-                BorderColor::all(fill.lighter(0.025))
-            }
+            _ if disabled => BorderColor::all(fill.lighter(0.025)),
             Some(edge) => BorderColor::all(edge),
-            None => bevel(fill, pressed),
+            // Its side would be lost against a dark card.
+            None if look == Look::Quiet && !pressed => BorderColor::all(fill.lighter(0.035)),
+            // One colour all round is one quad to draw, and four would be four.
+            None if pressed => BorderColor::all(palette::SHADE),
+            None => BorderColor::all(fill.mix(&Color::BLACK, 0.4)),
         });
+        // The face sinks, and the button's outline stays where it is.
+        if node.border.top != node.border.bottom {
+            let (edge, deep) = (UiRect::all(px(EDGE)), px(EDGE + DEPTH));
+            let due = if pressed { edge.with_top(deep) } else { edge.with_bottom(deep) };
+            node.map_unchanged(|node| &mut node.border).set_if_neq(due);
+        }
     }
 }
 
-/// Lit from above, or from below while pressed in.
-fn bevel(fill: Color, pressed: bool) -> BorderColor {
-    let (lit, shaded) = (fill.mix(&Color::WHITE, 0.3), fill.mix(&Color::BLACK, 0.35));
-    let (top, bottom) = if pressed { (shaded, fill) } else { (lit, shaded) };
-    let side = fill.mix(&Color::WHITE, 0.1);
-    BorderColor { top, bottom, left: side, right: side }
+fn dim_disabled_signs(
+    buttons: Query<Has<InteractionDisabled>, With<Look>>,
+    mut pictures: Query<(&Art, &ChildOf, &mut ImageNode)>,
+) {
+    const DIMMED: f32 = 0.16;
+    for (_, of, image) in
+        pictures.iter_mut().filter(|(art, ..)| matches!(art.picture, Picture::Tool(_)))
+    {
+        let opacity = if buttons.get(of.parent()) == Ok(true) { DIMMED } else { 1.0 };
+        image.map_unchanged(|it| &mut it.color).set_if_neq(Color::WHITE.with_alpha(opacity));
+    }
 }
 
 fn dim_disabled_labels(

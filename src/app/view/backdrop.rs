@@ -1,78 +1,114 @@
-//! The scene behind everything. It is large, so it is rasterised off the frame's thread.
+//! The scene behind everything: a world, or its map. It is large, so it is rasterised off the
+//! frame's thread.
+//!
+//! In play the board's frame is painted into it too. Its glass covers half the window, and to blend
+//! that anew each frame would cost a software renderer a tenth of its time. Until the painting is
+//! ready, a sprite stands in. The painted glass is frosted, so that no detail passes for a piece.
 
 use bevy::prelude::*;
 
-use crate::app::art::{ImagesLost, Picture, rasterize};
+use super::animator::fade;
+use super::root::Shake;
+use super::tiles::{FRAME_SIDE, FrameSprite};
+use crate::app::art::{ImagesLost, MapFit, Picture, Scenery, lay_glass, rasterize, rasterize_view};
 use crate::app::layout::Layout;
-use crate::app::session::Session;
+use crate::app::session::CurrentScenery;
 use crate::app::stages::Board;
-use crate::app::state::{CurrentSettings, FrameSystems, MapChapter, Screen};
+use crate::app::state::{CurrentSettings, FrameSystems, Screen};
 use crate::app::tasks::{BackgroundTask, Tasks};
+use crate::app::tweens::{DespawnAfterTweens, PlayTween, Timing};
 use crate::rules::SIDE;
 
-const DEPTH: f32 = -100.0;
+pub(super) const DEPTH: f32 = -100.0;
+const CROSSFADE: Timing = Timing::now(0.45);
 
 pub(super) fn plugin(app: &mut App) {
-    for part in [Part::Above, Part::Below, Part::Left, Part::Right, Part::BehindBoard] {
-        app.world_mut().spawn((part, Sprite::default(), Visibility::Hidden));
-    }
+    let place = Transform::from_xyz(0.0, 0.0, DEPTH);
+    app.world_mut().spawn((Shown, Scenic, Sprite::default(), place, Visibility::Hidden));
     app.init_resource::<Backdrop>()
         .add_observer(|_: On<ImagesLost>, mut backdrop: ResMut<Backdrop>| *backdrop = default())
-        .add_systems(Update, (choose, paint, show).chain().in_set(FrameSystems::Paint));
+        .add_systems(
+            Update,
+            (choose, show, stand_in_for_frame, paint)
+                .chain()
+                .in_set(BackdropSystems)
+                .in_set(FrameSystems::Paint),
+        );
 }
 
-/// It is shown in parts, so that no time goes on pixels that the board covers.
-#[derive(Component, Clone, Copy, PartialEq)]
-enum Part {
-    Above,
-    Below,
-    Left,
-    Right,
-    BehindBoard,
-}
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct BackdropSystems;
 
-impl Part {
-    /// In physical pixels.
-    fn area(self, layout: &Layout) -> Rect {
-        let window = layout.window.as_vec2();
-        let min = layout.origin.as_vec2().min(window);
-        let max = (layout.origin + layout.cell * u32::from(SIDE)).as_vec2().min(window);
-        match self {
-            Self::Above => Rect::new(0.0, 0.0, window.x, min.y),
-            Self::Below => Rect::new(0.0, max.y, window.x, window.y),
-            Self::Left => Rect::new(0.0, min.y, min.x, max.y),
-            Self::Right => Rect::new(max.x, min.y, window.x, max.y),
-            Self::BehindBoard => Rect { min, max },
-        }
-    }
-}
+#[derive(Component)]
+struct Shown;
 
-/// A finished picture.
-struct Painting {
-    image: Handle<Image>,
-    size: UVec2,
-}
+/// A part of the scene, which darkens and brightens with it.
+#[derive(Component)]
+pub(super) struct Scenic;
 
-/// A picture to draw, and its size in physical pixels.
+/// Its lengths are in physical pixels.
 #[derive(Clone, Copy, PartialEq)]
-struct Wanted {
+struct Painting {
     picture: Picture,
+    /// The part of the picture's canvas that is seen.
+    view: Rect,
     size: UVec2,
+    frame: Option<PaintedFrame>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct PaintedFrame {
+    picture: Picture,
+    corner: IVec2,
+    side: u32,
+}
+
+impl Painting {
+    fn draw(self) -> Image {
+        let mut image = rasterize_view(self.picture, Some(self.view), self.size, false);
+        if let Some(PaintedFrame { picture, corner, side }) = self.frame {
+            lay_glass(&mut image, &rasterize(picture, UVec2::splat(side), false), corner);
+        }
+        image
+    }
 }
 
 #[derive(Resource, Default)]
 pub(crate) struct Backdrop {
     shown: Option<Painting>,
     /// `None` is plain black, for high contrast.
-    wanted: Option<Wanted>,
+    wanted: Option<Painting>,
     /// What is shown, or being drawn by `task`.
-    latest: Option<Wanted>,
+    latest: Option<Painting>,
     task: Option<BackgroundTask<Image>>,
+    /// The same scene as is shown, with or without the frame, so that a pause need not wait for it.
+    spare: Option<(Painting, Handle<Image>)>,
 }
 
 impl Backdrop {
     pub fn is_ready(&self) -> bool {
         self.task.is_none()
+    }
+
+    /// Whether it still shows another scene than the screen's own.
+    pub fn lags(&self) -> bool {
+        self.wanted.is_some_and(|wanted| self.shown.map(|it| it.picture) != Some(wanted.picture))
+    }
+
+    /// Whether what it shows belongs to the last screen. From one board to another, it fades.
+    pub(super) fn is_left_behind(&self) -> bool {
+        self.shown.zip(self.wanted).is_some_and(|(shown, wanted)| match shown.frame {
+            Some(_) => wanted.frame.is_none(),
+            None => shown.picture != wanted.picture,
+        })
+    }
+
+    /// The world that is shown, and the part of its canvas.
+    pub(super) fn world(&self) -> Option<(Scenery, Rect)> {
+        match self.wanted.and(self.shown)? {
+            Painting { picture: Picture::Backdrop(scenery), view, .. } => Some((scenery, view)),
+            _ => None,
+        }
     }
 }
 
@@ -81,54 +117,80 @@ fn choose(
     layout: Res<Layout>,
     settings: Res<CurrentSettings>,
     screen: Res<State<Screen>>,
-    map_chapter: Res<MapChapter>,
-    session: Option<Res<Session>>,
+    scenery: Res<CurrentScenery>,
+    board: Option<Res<Board>>,
 ) {
-    let of_level = || Some(session?.level()?.number?.chapter());
-    let chapter = if **screen == Screen::Journey { Some(map_chapter.0) } else { of_level() };
-    let wanted = Wanted { picture: Picture::Backdrop { chapter }, size: layout.window };
-    backdrop.wanted = Some(wanted).filter(|_| !settings.high_contrast);
+    let map = (**screen == Screen::Journey).then(|| MapFit::new(&layout));
+    let picture = map.map_or(Picture::Backdrop(scenery.0), |it| Picture::Map(scenery.0, it.shape));
+    let frame = board.filter(|_| **screen == Screen::Play).map(|board| {
+        let side = (FRAME_SIDE * layout.cell as f32).round() as u32;
+        let corner = layout.origin.as_ivec2() - ((side - layout.cell * u32::from(SIDE)) / 2) as i32;
+        PaintedFrame {
+            picture: Picture::Frame { holes: board.grid().holes, scenery: scenery.0 },
+            corner,
+            side,
+        }
+    });
+    let view = map.map_or(scenery.0.view(layout.window), |it| it.view);
+    let wanted = Painting { picture, view, size: layout.window, frame };
+    backdrop.wanted =
+        Some(wanted).filter(|_| !settings.high_contrast && **screen != Screen::Starting);
 }
 
 /// One task at a time: while the window is being dragged, the last image is stretched to fit.
-fn paint(mut backdrop: ResMut<Backdrop>, mut images: ResMut<Assets<Image>>, tasks: Res<Tasks>) {
-    if let Some(image) = backdrop.task.as_ref().and_then(BackgroundTask::take) {
-        backdrop.shown = Some(Painting { size: image.size(), image: images.add(image) });
-        backdrop.task = None;
-    }
+fn paint(mut backdrop: ResMut<Backdrop>, tasks: Res<Tasks>) {
     if let Some(wanted) =
-        backdrop.wanted.filter(|&wanted| backdrop.is_ready() && backdrop.latest != Some(wanted))
+        backdrop.wanted.filter(|&it| backdrop.is_ready() && backdrop.latest != Some(it))
     {
         backdrop.latest = Some(wanted);
-        backdrop.task = Some(tasks.spawn(move || rasterize(wanted.picture, wanted.size, false)));
+        backdrop.task = Some(tasks.spawn(move || wanted.draw()));
     }
 }
 
 fn show(
-    mut parts: Query<(&Part, &mut Sprite, &mut Transform, &mut Visibility)>,
-    backdrop: Res<Backdrop>,
+    mut commands: Commands,
+    shown: Single<(&mut Sprite, &mut Visibility), With<Shown>>,
+    mut backdrop: ResMut<Backdrop>,
+    mut images: ResMut<Assets<Image>>,
     layout: Res<Layout>,
-    screen: Res<State<Screen>>,
-    board: Option<Res<Board>>,
+    shake: Res<Shake>,
 ) {
-    let covered = **screen == Screen::Play && board.is_some_and(|it| it.grid().holes.is_empty());
-    let window = layout.window.as_vec2();
-    for (&part, mut sprite, mut transform, mut visibility) in &mut parts {
-        let area = part.area(&layout);
-        let needed = backdrop.wanted.is_some() && !(covered && part == Part::BehindBoard);
-        let painting = backdrop.shown.as_ref().filter(|_| needed && !area.is_empty());
-        visibility.set_if_neq(painting.map_or(Visibility::Hidden, |_| Visibility::Visible));
-        let Some(Painting { image, size }) = painting else {
-            // A hidden part would keep an outdated picture in memory.
-            sprite.image = default();
-            continue;
+    let (mut sprite, mut visibility) = shown.into_inner();
+    let drawn = backdrop.task.as_ref().and_then(BackgroundTask::take).map(|it| images.add(it));
+    let (is_idle, wanted) = (backdrop.is_ready(), backdrop.wanted);
+    let spare = backdrop.spare.take_if(|(painting, _)| is_idle && wanted == Some(*painting));
+    if let Some((painting, image)) = backdrop.latest.zip(drawn).or(spare) {
+        let old = backdrop.shown.replace(painting);
+        let is_new_world = |old: Painting| {
+            old.frame.and(painting.frame).is_some() && old.picture != painting.picture
         };
+        if old.is_some_and(is_new_world) && *visibility == Visibility::Visible {
+            let place = Transform::from_xyz(0.0, 0.0, DEPTH + 1.0);
+            commands
+                .spawn((sprite.clone(), place, DespawnAfterTweens))
+                .play(CROSSFADE.tween(EaseFunction::SmoothStep, fade(Color::WHITE, 1.0, 0.0)));
+        }
+        let is_its_twin = |old: &Painting| Painting { frame: painting.frame, ..*old } == painting;
+        backdrop.spare =
+            old.filter(is_its_twin).zip(Some(std::mem::replace(&mut sprite.image, image)));
+        (backdrop.latest, backdrop.task) = (Some(painting), None);
+    }
+    sprite.custom_size = Some(layout.window.as_vec2() / layout.scale_factor);
+    // It shakes with the board. Past its edges, their pixels repeat.
+    sprite.rect =
+        backdrop.shown.map(|it| Rect::from_corners(-shake.0, it.size.as_vec2() - shake.0));
+    let is_seen = backdrop.wanted.is_some() && backdrop.shown.is_some();
+    visibility.set_if_neq(if is_seen { Visibility::Visible } else { Visibility::Hidden });
+}
 
-        let stretch = size.as_vec2() / window;
-        sprite.image = image.clone();
-        sprite.rect = Some(Rect { min: area.min * stretch, max: area.max * stretch });
-        sprite.custom_size = Some(area.size() / layout.scale_factor);
-        let from_middle = (area.center() - window / 2.0) / layout.scale_factor;
-        transform.translation = Vec3::new(from_middle.x, -from_middle.y, DEPTH);
+fn stand_in_for_frame(
+    mut frames: Query<&mut Visibility, With<FrameSprite>>,
+    backdrop: Res<Backdrop>,
+) {
+    // A painted frame that is only outdated serves until the next, or there would be two. At launch
+    // the first painting is as soon there as a stand-in would be.
+    let has_frame = backdrop.wanted.is_some() && backdrop.shown.is_none_or(|it| it.frame.is_some());
+    for mut frame in &mut frames {
+        frame.set_if_neq(if has_frame { Visibility::Hidden } else { Visibility::Inherited });
     }
 }

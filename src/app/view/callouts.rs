@@ -1,172 +1,224 @@
-//! Words on the board: floating points, the chain, a shuffle and the game's end.
-
-use std::f32::consts::TAU;
+//! The words of a cascade: each match's points, and clear of them a combination's name or the
+//! praise that rises with the chain.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_tweening::lens::{TextColorLens, TransformPositionLens};
 
-use super::animator::{Animator, Layer, MIDDLE, center, fade, flat, resize};
-use crate::app::art::{Art, Picture, Shape, palette};
-use crate::app::layout::Layout;
-use crate::app::session::{Playback, Session};
-use crate::app::stages::{Board, Cleared, HoldsStage, Shuffled, Stage};
-use crate::app::text::{Localization, Phrase, grouped};
-use crate::app::tweens::{DespawnAfterTweens, PlayTween, Timing};
-use crate::rules::{SIDE, Scoring, Status};
+use super::animator::{Animator, Layer};
+use super::lights::light_frame;
+use crate::app::animation::Animation;
+use crate::app::art::{Ink, Lettering, Picture, Shape, palette};
+use crate::app::choreography::{Award, Pairing, Step};
+use crate::app::layout::{MIDDLE, center};
+use crate::app::particles::{firework, sparks};
+use crate::app::session::Session;
+use crate::app::text::Phrase;
+use crate::app::tweens::Timing;
+use crate::rules::SIDE;
 
-const POINTS: Timing = Timing::now(0.62);
-const ANNOUNCEMENT: Timing = Timing::now(1.0);
-const POP_IN: Timing = Timing::now(0.16);
-const POPS_FROM: f32 = 0.4;
-const FADE_SECONDS: f32 = 0.15;
-/// The size, in interface units, at which lettering is rasterised. It is animated by scale alone.
-const FONT_UNITS: f32 = 40.0;
-const OUTLINE: Color = Color::srgb(0.06, 0.03, 0.16);
-/// The outline is this many shifted copies behind the text.
-const OUTLINE_COPIES: u8 = 8;
+const POINTS_SECONDS: f32 = 0.7;
+const POINTS_RISE: f32 = 0.3;
+const PRAISE_SECONDS: f32 = 1.1;
+/// Points keep this far from the middle of a lane with words in it.
+const CLEAR_OF_LANE: f32 = 1.6;
+/// Points stay this far inside the middles of the edge cells, for each cell of their size.
+const INSET: Vec2 = Vec2::new(0.9, 0.4);
+/// Points that are nearer than this to others, and come about as soon, move aside.
+const ELBOW_ROOM: Vec2 = Vec2::new(2.1, 0.72);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(points)
-        .add_observer(|_: On<Shuffled>, mut callouts: Callouts| {
-            callouts.announce("callout-shuffle")
-        })
-        .add_systems(OnEnter(Stage::Over), ending.run_if(not(resource_exists::<Playback>)));
+    app.add_observer(call_out);
 }
 
-#[derive(Component)]
-struct Lettering;
+/// A part of the praise that is showing, and where. The next takes its place.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub(super) enum Praise {
+    /// For a finale's sum.
+    Top,
+    Bottom,
+    /// Small, on the frame's lower edge, where words hide no gem from a blast or a hurried player.
+    Rim,
+}
 
-struct Callout {
-    text: String,
-    color: Color,
-    position: Vec2,
-    /// In cells.
-    height: f32,
-    rise: f32,
-    timing: Timing,
+impl Praise {
+    pub fn place(self) -> Vec2 {
+        MIDDLE.with_y(match self {
+            Self::Top => -0.1,
+            Self::Bottom => -6.4,
+            Self::Rim => -7.5,
+        })
+    }
 }
 
 #[derive(SystemParam)]
-struct Callouts<'w, 's> {
-    animator: Animator<'w, 's>,
-    localization: Res<'w, Localization>,
-    layout: Res<'w, Layout>,
-}
+pub(super) struct ShownPraise<'w, 's>(Query<'w, 's, (Entity, &'static Praise)>);
 
-impl Callouts<'_, '_> {
-    fn call_out(
-        &mut self,
-        Callout { text, color, position, height, rise, timing }: Callout,
-    ) -> Entity {
-        let font_size = FONT_UNITS * self.layout.unit / self.layout.scale_factor;
-        let font = self.localization.font(font_size, true);
-        let full_size = height / font_size;
-        let place = Layer::Lettering.transform(position).with_scale(flat(full_size));
-        let reduced_motion = self.animator.reduced_motion();
-        let mut callout =
-            self.animator.spawn((Lettering, DespawnAfterTweens, place, Visibility::default()));
-        let rise = Vec3::Y * if reduced_motion { 0.0 } else { rise };
-        let drift =
-            TransformPositionLens { start: place.translation, end: place.translation + rise };
-        callout.play(timing.tween(EaseFunction::Linear, drift));
-        if !reduced_motion {
-            let small = POPS_FROM * full_size;
-            callout
-                .insert(place.with_scale(flat(small)))
-                .play(POP_IN.tween(EaseFunction::BackOut, resize(small, full_size)));
-        }
-
-        let fading = Timing { delay: timing.length - FADE_SECONDS, length: FADE_SECONDS };
-        callout.with_children(|layers| {
-            let mut layer = |color: Color, offset: Vec3, ease: EaseFunction| {
-                let lens = TextColorLens { start: color, end: color.with_alpha(0.0) };
-                layers
-                    .spawn((Text2d::new(&text), font.clone(), TextColor(color)))
-                    .insert(Transform::from_translation(offset))
-                    .play(fading.tween(ease, lens));
-            };
-            for copy in 0..OUTLINE_COPIES {
-                let heading = Vec2::from_angle(TAU * f32::from(copy) / f32::from(OUTLINE_COPIES));
-                // The copies overlap, so they must fade faster to keep pace with the face.
-                layer(OUTLINE, (heading * font_size * 0.085).extend(0.0), EaseFunction::QuarticOut);
-            }
-            layer(color, Vec3::Z * 0.5, EaseFunction::Linear);
-        });
-        callout.id()
+impl ShownPraise<'_, '_> {
+    pub fn remove(&self, animator: &mut Animator) {
+        self.0.iter().for_each(|(part, _)| animator.commands.entity(part).try_despawn());
     }
 
-    /// A line across the board, for which the stage waits.
-    fn announce(&mut self, id: &'static str) {
-        let band = Layer::Overlay.transform(MIDDLE).with_scale(Vec3::new(SIDE.into(), 3.0, 1.0));
-        let in_and_out = fade(OUTLINE, 0.0, 1.0);
-        self.animator
-            .sprite(Art::new(Picture::Shape(Shape::Beam), 1.0), OUTLINE.with_alpha(0.0), band)
-            .insert(DespawnAfterTweens)
-            .play(ANNOUNCEMENT.there_and_back(1, EaseFunction::QuinticOut, in_and_out));
-        let text = self.localization.get(id);
-        let callout = Callout {
-            text,
-            color: palette::GOLD,
-            position: MIDDLE,
-            height: 0.66,
-            rise: 0.0,
-            timing: ANNOUNCEMENT,
-        };
-        let callout = self.call_out(callout);
-        self.animator.commands.entity(callout).insert(HoldsStage);
+    fn lane(&self) -> Option<Praise> {
+        self.0.iter().next().map(|(_, &lane)| lane)
     }
 }
 
-/// Shows a step's points where its gems break, ahead of the scoring stage that adds them.
-fn points(
-    cleared: On<Cleared>,
-    mut callouts: Callouts,
-    board: Res<Board>,
-    earlier: Query<Entity, With<Lettering>>,
+#[derive(Component)]
+struct Points;
+
+/// Words that fit across the board.
+pub(super) fn words(phrase: impl Into<Phrase>, ink: Ink, size: f32) -> Lettering {
+    Lettering { phrase: phrase.into(), ink, size, widest: f32::from(SIDE) - 0.4 }
+}
+
+fn call_out(
+    step: On<Step>,
+    mut animator: Animator,
+    praise: ShownPraise,
+    points: Query<Entity, With<Points>>,
+    session: Res<Session>,
 ) {
-    let Scoring { chain, points } = board.scoring_due();
-    let cells = if cleared.matched.is_empty() { cleared.damage.cleared } else { cleared.matched };
-    let mean = cells.iter().map(center).sum::<Vec2>() / cells.len() as f32;
-    // The mean of runs that lie apart is over gems that have nothing to do with them.
-    let nearer = |one: &Vec2, other: &Vec2| one.distance(mean).total_cmp(&other.distance(mean));
-    let Some(nearest) = cells.iter().map(center).min_by(nearer) else { return };
-    let middle = if nearest.distance(mean) <= 0.5 { mean } else { nearest };
-    // In a fast cascade, the last step's words would still be in the way.
-    earlier.iter().for_each(|entity| callouts.animator.commands.entity(entity).try_despawn());
-    let growth = (chain.min(8) - 1) as f32 * 0.04;
-    let inset = Vec2::new(if chain > 1 { 0.6 + 2.0 * growth } else { 0.2 }, 0.3);
-    let reach = MIDDLE.abs() - inset;
-    let position = middle.clamp(MIDDLE - reach, MIDDLE + reach);
-    let text = format!("+{}", grouped(points));
-    let points = Callout {
-        text,
-        color: Color::WHITE,
-        position,
-        height: 0.46 + growth,
-        rise: 0.4,
-        timing: POINTS,
+    // In a finale, the running sum is praise enough.
+    let tier = step.praise().filter(|_| step.before.finale_bonus().is_none());
+    // A cascade climbs, and so does all that flies to the panel, so words are clearest low down.
+    let lane = match step.combination.map(|it| it.pairing) {
+        // They leave the board empty.
+        Some(Pairing::TwoPrisms) => Some(Praise::Bottom),
+        Some(_) => Some(Praise::Rim),
+        None if session.save.is_timed() => tier.and(Some(Praise::Rim)),
+        None => tier.and(Some(Praise::Bottom)),
     };
-    if chain > 1 {
-        let text = callouts.localization.say(&Phrase::new("chain").with("chain", chain));
-        let position = position - Vec2::Y * (0.48 + growth);
-        callouts.call_out(Callout {
-            text,
-            color: palette::GOLD,
-            position,
-            height: 0.3 + growth,
-            ..points
-        });
+    // In a fast cascade, the last step's words would still be in the way.
+    points.iter().for_each(|earlier| animator.commands.entity(earlier).try_despawn());
+    show_points(&mut animator, &step, lane.or(praise.lane()));
+    let Some(lane) = lane else { return };
+    praise.remove(&mut animator);
+    match tier {
+        Some(tier) => show_praise(&mut animator, lane, tier, &step),
+        None => name_combination(&mut animator, lane, &step),
     }
-    callouts.call_out(points);
 }
 
-fn ending(mut callouts: Callouts, board: Res<Board>, session: Res<Session>) {
-    callouts.announce(match board.status() {
-        Status::Won => "callout-won",
-        _ if board.moves_left() == Some(0) => "callout-out-of-moves",
-        Status::Lost => "callout-stuck",
-        _ if session.seconds_left() == Some(0) => "callout-time-up",
-        _ => "callout-finished",
-    });
+fn name_combination(animator: &mut Animator, lane: Praise, step: &Step) {
+    let Some((pair, opening)) = step.combination.zip(step.shots.first()) else { return };
+    let ink = match pair.pairing {
+        Pairing::TwoPrisms => Ink::Rainbow,
+        Pairing::Cross => Ink::Silver,
+        Pairing::WideCross | Pairing::PrismBlaster => Ink::Gold,
+        Pairing::TwoBombs | Pairing::PrismBomb => Ink::Flame,
+        Pairing::PrismGem => opening.color.map_or(Ink::Gold, Ink::Gem),
+    };
+    let (size, comes_at) = if lane == Praise::Rim { (0.8, 0.0) } else { (1.3, opening.fires_at()) };
+    let lasts = (step.last_break() - comes_at).max(PRAISE_SECONDS);
+    let name = words(pair.pairing.name(), ink, size);
+    animator
+        .write(name, Layer::Lettering, lane.place(), 0.0, Timing::after(comes_at, lasts))
+        .insert(lane);
+}
+
+fn show_points(animator: &mut Animator, step: &Step, taken: Option<Praise>) {
+    // A special that is being made keeps its place clear, as other points do.
+    let made = |cell| Award { points: 0, color: None, place: center(cell), at: 0.0 };
+    let mut placed = Vec::from_iter(step.made.iter().map(made));
+    let emphasis = if step.combination.is_some() && step.awards.len() == 1 { 1.5 } else { 1.0 };
+    let rung = (step.chain().min(7) - 1) as f32;
+    for &award @ Award { points, color, place, at } in &step.awards {
+        // From 30 points to 3,000, the figures about double in size.
+        let size = (0.13 + 0.11 * (points as f32).ln().min(8.0) + 0.035 * rung) * emphasis;
+        let reach = MIDDLE.abs() - INSET * size;
+        let (mut lowest, mut topmost) = (MIDDLE - reach, MIDDLE + reach);
+        match taken {
+            Some(lane @ Praise::Top) => topmost.y = lane.place().y - CLEAR_OF_LANE,
+            Some(lane) => lowest.y = lane.place().y + CLEAR_OF_LANE / 2.0,
+            None => {}
+        }
+        let near =
+            |steps: [f32; 2]| (place + Vec2::from(steps) * ELBOW_ROOM).clamp(lowest, topmost);
+        let is_free = |spot: &Vec2| {
+            let mut rivals = placed.iter().filter(|it| (it.at - at).abs() < POINTS_SECONDS);
+            rivals.all(|it| (it.place - *spot).abs().cmpge(ELBOW_ROOM * 0.99).any())
+        };
+        let steps =
+            [0.0, 1.4, -1.4, 2.4, -2.4].map(|up| [0.0, -1.0, 1.0].map(|across| [across, up]));
+        let spot = steps.into_iter().flatten().map(near).find(is_free).unwrap_or(near([0.0; 2]));
+        placed.push(Award { place: spot, ..award });
+
+        let figure = words(Phrase::gain(points), color.map_or(Ink::Gold, Ink::Gem), size);
+        animator
+            .write(figure, Layer::Points, spot, POINTS_RISE, Timing::after(at, POINTS_SECONDS))
+            .insert(Points);
+        if let Some(color) = color.filter(|_| at == 0.0) {
+            light_match(animator, place, color.light(), rung);
+        }
+    }
+}
+
+/// A match's pool of light, star and glints grow with each `rung` of the chain, from 0.
+fn light_match(animator: &mut Animator, place: Vec2, tint: Color, rung: f32) {
+    animator.light(place, Vec2::splat(3.45 + 0.22 * rung), tint, Timing::now(0.35));
+    let (bright, timing) = (tint.lighter(0.15), Timing::after(0.04, 0.36));
+    let star = Animation::new(place, timing).tinted(bright).with_opacity(0.75).spinning(0.6);
+    let star = star.growing(3.4 + 0.45 * rung, 1.6, EaseFunction::QuadraticIn);
+    animator.effect(Shape::Flare, Layer::Effect, star);
+    let (count, reach) = (8 + 2 * rung as usize, 1.6 + 0.2 * rung);
+    animator.scatter(sparks(place, bright, count, reach, Timing { length: 0.55, ..timing }));
+}
+
+fn show_praise(animator: &mut Animator, lane: Praise, tier: u8, step: &Step) {
+    let (grandeur, timing) = (f32::from(tier), Timing::now(PRAISE_SECONDS));
+    let ink = match tier {
+        1 => Ink::Silver,
+        2 | 3 => Ink::Gold,
+        4 => Ink::Flame,
+        _ => Ink::Rainbow,
+    };
+    let size = if lane == Praise::Rim { 0.55 + 0.04 * grandeur } else { 0.72 + 0.11 * grandeur };
+    let praise = words(Phrase::new(format!("praise-{tier}")), ink, size);
+    animator.write(praise, Layer::Lettering, lane.place(), 0.0, timing).insert(lane);
+    if lane != Praise::Rim {
+        // A shade parts the words from the gems.
+        let shade = Animation::new(lane.place() - Vec2::Y * 0.4, timing)
+            .tinted(palette::SHADE.with_alpha(0.72));
+        let shade = shade.sized(Vec2::new(SIDE.into(), 2.0)).fading(0.0, 0.2);
+        animator.show(Picture::Shape(Shape::Band), Layer::Shine, shade).insert(lane);
+        let under = lane.place() - Vec2::Y * (0.36 + 0.36 * size);
+        let chain = words(Phrase::new("chain").with("chain", step.chain()), Ink::Silver, 0.44);
+        animator.write(chain, Layer::Lettering, under, 0.0, timing).insert(lane);
+    }
+    if step.new_praise().is_none() {
+        return;
+    }
+
+    let (count, reach) = (5 * usize::from(tier), 1.5 + 0.5 * grandeur);
+    animator.scatter(sparks(lane.place(), palette::GOLD, count, reach, Timing::now(0.7)));
+    if tier >= 2 {
+        let glow = palette::GOLD.with_alpha((0.22 * grandeur).min(1.0));
+        // The frame lights up with the match or a blast, so that it is no flash of its own.
+        let mut lights = std::iter::once(0.0).chain(step.shots.iter().map(|it| it.fires_at()));
+        if let Some(delay) = lights.find(|&it| animator.may_flash(it)) {
+            light_frame(animator, &step.before, glow, Timing { delay, ..timing });
+        }
+        let size = Vec2::new(5.0 + 1.5 * grandeur, 1.0 + 0.4 * grandeur);
+        let streak = Animation::new(lane.place(), Timing::now(0.5)).tinted(palette::GOLD);
+        animator.effect(
+            Shape::Flare,
+            Layer::Overlay,
+            streak.stretching(size / 3.0, size, EaseFunction::CubicOut),
+        );
+    }
+    if tier >= 3 {
+        let rays =
+            Animation::new(lane.place(), Timing::now(0.9)).tinted(palette::SUNLIGHT).spinning(0.8);
+        animator.effect(
+            Shape::Rays,
+            Layer::Overlay,
+            rays.fading(0.3, 0.5).growing(2.0, 1.0 + grandeur, EaseFunction::CubicOut),
+        );
+    }
+    if tier >= 4 {
+        animator.shake(0.02 * grandeur, 0.0);
+        for side in [-1.0, 1.0] {
+            animator.scatter(firework(lane.place() + Vec2::X * 3.4 * side, 0.15 + 0.1 * side));
+        }
+    }
 }

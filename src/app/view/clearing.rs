@@ -1,119 +1,109 @@
-//! A step's clear: gems fade as the blasts reach them, and new specials gather from their runs.
-
-use std::time::Duration;
+//! The pieces of a clear: each breaks as the blast reaches it, and new specials gather from their
+//! runs.
 
 use bevy::prelude::*;
 use bevy_tweening::lens::TransformPositionLens;
 
-use super::animator::{Animator, Layer, center, fade, resize};
-use super::blasts::{self, Arrivals};
-use super::particles::{burst, glow};
+use super::animator::{Animator, Layer, fade, resize};
+use super::charging::{arm, charge};
+use super::damage::{
+    Dimming, FADE_SECONDS, dim_onlookers, jolt_neighbors, shatter, tint_of, wear_down,
+};
 use super::pieces::Pieces;
-use crate::app::art::{Art, Picture, Shape};
-use crate::app::stages::{Board, Cleared};
+use crate::app::animation::Animation;
+use crate::app::art::Shape;
+use crate::app::choreography::{Shot, Step};
+use crate::app::layout::center;
+use crate::app::particles::sparks;
+use crate::app::stages::Board;
 use crate::app::tweens::{DespawnAfterTweens, PlayTween, Timing};
-use crate::rules::{BlastShape, Cell, Cells, Piece, Special};
+use crate::rules::{BlastShape, Cell};
 
-const FADE_SECONDS: f32 = 0.18;
 /// The size to which a cleared gem shrinks.
 const COLLAPSED: f32 = 0.1;
 /// How far a delivered key sinks as it fades, in cells.
 const KEY_EXIT: Vec2 = Vec2::new(0.0, -0.7);
-const GATHER: Timing = Timing::now(FADE_SECONDS);
-const SPECIAL_APPEARS: Timing = Timing { delay: 0.09, length: 0.15 };
-/// Bright light comes at most three times a second, however fast a cascade runs.
-const TIME_BETWEEN_FLASHES: Duration = Duration::from_millis(334);
-/// Shards are shared out, so that a whole board's clear is as quick to draw as a small one's.
-const SHARDS_PER_STEP: u32 = 96;
-const MOST_SHARDS_PER_CELL: u32 = 6;
-
-const ICE: Color = Color::srgb(0.78, 0.93, 1.0);
-const RUBBLE: Color = Color::srgb(0.62, 0.6, 0.62);
-const GOLD: Color = Color::srgb(1.0, 0.84, 0.37);
+const SPECIAL_APPEARS: Timing = Timing::after(0.08, 0.24);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(clear);
 }
 
-fn clear(
-    cleared: On<Cleared>,
-    mut animator: Animator,
-    mut pieces: ResMut<Pieces>,
-    mut arts: Query<&mut Art>,
-    board: Res<Board>,
-    time: Res<Time<Real>>,
-    mut next_flash: Local<Duration>,
-) {
-    let flashes = time.elapsed() >= *next_flash && !animator.reduced_motion();
-    if flashes {
-        *next_flash = time.elapsed() + TIME_BETWEEN_FLASHES;
-    }
-    let (damage, chain) = (cleared.damage, board.chain());
-    let arrivals = Arrivals::of(&cleared);
-    let when = |cell, length| Timing { delay: arrivals.at(cell), length }.in_chain(chain);
-    let before: Vec<_> =
-        Cells::ALL.iter().map(|cell| arts.get(pieces.get(cell)?).ok()?.picture.piece()).collect();
-    let color = |cell: Cell| before[cell.index()].and_then(Piece::color);
-
-    for blast in &cleared.blasts {
-        let tint = tint_of(before[blast.origin.index()]);
-        blasts::show(&mut animator, blast, tint, when(blast.origin, 0.0).delay, chain, flashes);
-        // A gem that a prism or the finale armed is shown as what it became.
-        let armed = color(blast.origin).zip(special_behind(blast.shape));
-        if let (Some((color, special)), Some(Ok(mut art))) =
-            (armed, pieces.get(blast.origin).map(|it| arts.get_mut(it)))
-        {
-            art.picture = Picture::Piece(Piece::Special(color, special));
-        }
-    }
-
-    let shards = (SHARDS_PER_STEP / damage.cleared.len().max(1)).min(MOST_SHARDS_PER_CELL);
-    for cell in damage.cleared.iter() {
+fn clear(step: On<Step>, mut animator: Animator, mut pieces: ResMut<Pieces>, board: Res<Board>) {
+    for cell in step.damage.cleared.iter() {
         let Some(entity) = pieces.take(cell) else { continue };
-        let gathers_at = (cleared.made.iter())
-            .filter(|&made| cleared.matched.contains(cell) && color(made) == color(cell))
-            .min_by_key(|&made| center(made).distance_squared(center(cell)) as u32)
-            .filter(|&made| made.row() == cell.row() || made.column() == cell.column());
-        let (from, reduced_motion) = (center(cell), animator.reduced_motion());
-        let toward =
-            |to| TransformPositionLens { start: Layer::Piece.at(from), end: Layer::Piece.at(to) };
-        let timing = gathers_at.map_or(when(cell, FADE_SECONDS), |_| GATHER.in_chain(chain));
-        let mut piece = animator.commands.entity(entity);
-        match gathers_at {
-            _ if reduced_motion => {}
-            Some(made) => {
-                piece.play(timing.tween(EaseFunction::QuadraticIn, toward(center(made))));
-            }
-            None if damage.delivered.contains(cell) => {
-                piece.play(timing.tween(EaseFunction::QuadraticIn, toward(from + KEY_EXIT)));
-            }
-            // This easing swells the gem a little before it collapses.
-            None => _ = piece.play(timing.tween(EaseFunction::BackIn, resize(1.0, COLLAPSED))),
-        }
-        piece
-            .insert(DespawnAfterTweens)
-            .play(timing.tween(EaseFunction::QuadraticIn, fade(Color::WHITE, 1.0, 0.0)));
-        if gathers_at.is_none() {
-            let tint = tint_of(before[cell.index()]);
-            burst(&mut animator, from, tint, shards, when(cell, 0.0).delay);
-            if flashes && shards > 2 {
-                glow(&mut animator, from, tint, when(cell, 0.3));
-            }
-        }
+        let shot = step.shots.iter().rfind(|shot| shot.blast.origin == cell);
+        let entity = shot.map_or(entity, |shot| arm(&mut animator, entity, shot));
+        remove_piece(&mut animator, &step, entity, cell, shot);
     }
+    wear_down(&mut animator, &step);
+    dim_onlookers(&mut animator, &step, &pieces);
+    jolt_neighbors(&mut animator, &step, &pieces);
+    for cell in step.made.iter() {
+        make_special(
+            &mut animator,
+            &mut pieces,
+            &board,
+            cell,
+            SPECIAL_APPEARS.in_chain(step.chain()),
+        );
+    }
+}
 
-    let chipped = [
-        (damage.thawed, ICE),
-        (damage.unshackled, RUBBLE),
-        (damage.struck_stones - damage.cleared, RUBBLE),
-    ];
-    for (cells, tint) in chipped {
-        cells.iter().for_each(|cell| {
-            burst(&mut animator, center(cell), tint, shards.min(4), when(cell, 0.0).delay)
+fn remove_piece(
+    animator: &mut Animator,
+    step: &Step,
+    entity: Entity,
+    cell: Cell,
+    shot: Option<&Shot>,
+) {
+    let (place, moves) = (center(cell), !animator.reduced_motion());
+    let going = Timing::after(step.breaks_at(cell), FADE_SECONDS).in_chain(step.chain());
+    let toward =
+        |to| TransformPositionLens { start: Layer::Piece.at(place), end: Layer::Piece.at(to) };
+    let gathers_at = (step.made.iter())
+        .filter(|&made| step.matched.contains(cell) && step.color(made) == step.color(cell))
+        .min_by_key(|&made| center(made).distance_squared(place) as u32)
+        .filter(|&made| {
+            shot.is_none() && (made.row() == cell.row() || made.column() == cell.column())
         });
+    let charge = charge(step, cell, shot);
+    // What a prism is about to take stays bright.
+    let is_called =
+        |it: &Shot| matches!(it.blast.shape, BlastShape::Color(_)) && it.blast.area.contains(cell);
+    let stands_out = charge.is_some()
+        || step.matched.contains(cell)
+        || step.shots.first().is_some_and(is_called);
+    let dimming = Dimming::of(animator, step).filter(|_| !stands_out);
+
+    let mut piece = animator.commands.entity(entity);
+    match (gathers_at, charge) {
+        _ if !moves => {}
+        (Some(made), _) => {
+            _ = piece.play(going.tween(EaseFunction::QuadraticIn, toward(center(made))))
+        }
+        (_, Some((timing, lens))) => {
+            let spent = Timing { delay: (going.delay - timing.end()).max(0.0), ..going };
+            let spent = spent.tween(EaseFunction::CubicOut, resize(lens.swell, COLLAPSED));
+            piece.play(timing.tween(EaseFunction::Linear, lens).then(spent));
+        }
+        _ if step.damage.delivered.contains(cell) => {
+            piece.play(going.tween(EaseFunction::QuadraticIn, toward(place + KEY_EXIT)));
+        }
+        // This easing swells a matched gem a little before it collapses.
+        _ if step.matched.contains(cell) => {
+            _ = piece.play(going.tween(EaseFunction::BackIn, resize(1.0, COLLAPSED)))
+        }
+        _ => _ = piece.play(going.tween(EaseFunction::QuadraticOut, resize(1.0, COLLAPSED))),
     }
-    for cell in cleared.made.iter() {
-        make_special(&mut animator, &mut pieces, &board, cell, SPECIAL_APPEARS.in_chain(chain));
+    if let Some(dimming) = dimming {
+        piece.play(dimming.tween());
+    }
+    piece
+        .insert(DespawnAfterTweens)
+        .play(going.tween(EaseFunction::QuadraticIn, fade(Color::WHITE, 1.0, 0.0)));
+    if gathers_at.is_none() && charge.is_none() {
+        shatter(animator, step, cell);
     }
 }
 
@@ -124,37 +114,29 @@ fn make_special(
     cell: Cell,
     timing: Timing,
 ) {
-    let reduced_motion = animator.reduced_motion();
+    let (place, reduced_motion) = (center(cell), animator.reduced_motion());
     let Some(mut special) = pieces.spawn(animator, board.grid(), cell) else { return };
     let unseen = Sprite { color: Color::NONE, custom_size: Some(Vec2::ONE), ..default() };
     special
-        .insert((unseen, Layer::RaisedPiece.transform(center(cell))))
+        .insert((unseen, Layer::Overlay.transform(place)))
         .play(timing.tween(EaseFunction::QuinticOut, fade(Color::WHITE, 0.0, 1.0)));
-    if reduced_motion {
-        return;
+    if !reduced_motion {
+        special.play(timing.tween(EaseFunction::QuadraticIn, resize(1.9, 1.0)));
     }
-    special.play(timing.tween(EaseFunction::QuadraticOut, resize(1.45, 1.0)));
-    let (tint, closing) = (tint_of(board.piece(cell)), Timing::now(timing.delay + timing.length));
-    animator
-        .effect(Shape::Ring, tint, center(cell))
-        .play(closing.tween(EaseFunction::Linear, resize(0.9, 0.3)))
-        .play(closing.there_and_back(1, EaseFunction::QuadraticOut, fade(tint, 0.0, 0.8)));
-}
-
-fn special_behind(shape: BlastShape) -> Option<Special> {
-    match shape {
-        BlastShape::Row => Some(Special::RowBlaster),
-        BlastShape::Column => Some(Special::ColumnBlaster),
-        BlastShape::Square { .. } => Some(Special::Bomb),
-        BlastShape::Cross { .. } | BlastShape::Color(_) | BlastShape::Board => None,
-    }
-}
-
-fn tint_of(piece: Option<Piece>) -> Color {
-    match piece {
-        Some(Piece::Gem(color) | Piece::Special(color, _)) => color.tint().lighter(0.08).into(),
-        Some(Piece::Stone { .. }) => RUBBLE,
-        Some(Piece::Key) => GOLD,
-        Some(Piece::Prism) | None => Color::WHITE,
-    }
+    let (tint, born) =
+        (board.piece(cell).map_or(Color::WHITE, tint_of), Timing { length: 0.3, ..timing });
+    let shining = Animation::new(place, born).spinning(1.0);
+    animator.effect(
+        Shape::Rays,
+        Layer::Light,
+        shining.tinted(tint).growing(1.5, 3.2, EaseFunction::CubicOut),
+    );
+    animator.effect(
+        Shape::Flare,
+        Layer::Core,
+        shining.growing(2.4, 0.4, EaseFunction::QuadraticOut),
+    );
+    let ring = shining.tinted(tint.lighter(0.2)).growing(1.2, 3.0, EaseFunction::CubicOut);
+    animator.effect(Shape::Shockwave, Layer::Effect, ring);
+    animator.scatter(sparks(place, tint, 8, -1.5, Timing::now(timing.end())));
 }

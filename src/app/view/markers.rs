@@ -1,14 +1,15 @@
-//! Marks on the board: the hovered cell, the selection, the cursor, a queued swap and the hint.
+//! Marks on the board: the selection, the cursor, a queued swap and the hint.
 
 use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::prelude::*;
 use bevy_tweening::lens::TransformPositionLens;
 
-use super::animator::{Animator, Layer, center};
+use super::animator::{Animator, Layer};
 use crate::app::art::{Art, Picture, Shape, palette};
-use crate::app::input::{BoardCursor, BoardNode, HoveredCell};
+use crate::app::input::{BoardCursor, BoardNode};
+use crate::app::layout::center;
 use crate::app::session::Suggestion;
-use crate::app::stages::{Board, Selection};
+use crate::app::stages::Selection;
 use crate::app::state::FrameSystems;
 use crate::app::tweens::{PlayTween, Timing};
 use crate::rules;
@@ -18,6 +19,8 @@ const NUDGES: u32 = 3;
 /// In cells. Together they leave the middles of both gems in view.
 const ARROW_LENGTH: f32 = 0.66;
 const NUDGE_REACH: f32 = 0.12;
+/// In cells. It stands out past its own, over the dark between the cells.
+const CURSOR: f32 = 1.2;
 const NUDGING: Timing = Timing::now(1.8);
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,7 +32,6 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component, Clone, Copy, PartialEq)]
 enum Marker {
-    Hover,
     Selection,
     Cursor,
     QueuedFrom,
@@ -44,36 +46,32 @@ struct HintArrow;
 fn spawn(mut animator: Animator) {
     let white = |alpha| Color::WHITE.with_alpha(alpha);
     for (marker, shape, tint, layer) in [
-        (Marker::Hover, Shape::Selection, white(0.05), Layer::Marker),
         (Marker::Selection, Shape::Selection, white(1.0), Layer::Selection),
-        (Marker::Cursor, Shape::Cursor, palette::CURSOR, Layer::Lettering),
+        (Marker::Cursor, Shape::Cursor, palette::BOARD_CURSOR, Layer::Lettering),
         (Marker::QueuedFrom, Shape::Selection, white(0.5), Layer::Marker),
         (Marker::QueuedTo, Shape::Selection, white(0.5), Layer::Marker),
         (Marker::HintFrom, Shape::Selection, palette::GOLD, Layer::Marker),
         (Marker::HintTo, Shape::Selection, palette::GOLD, Layer::Marker),
     ] {
+        let side = if marker == Marker::Cursor { CURSOR } else { 1.0 };
         animator
-            .sprite(Art::new(Picture::Shape(shape), 1.0), tint, layer.transform(Vec2::ZERO))
+            .sprite(Art::new(Picture::Shape(shape), side), tint, layer.transform(Vec2::ZERO))
             .insert((marker, Visibility::Hidden));
     }
 }
 
 fn place(
     mut markers: Query<(&Marker, &mut Transform, &mut Visibility)>,
-    board: If<Res<Board>>,
     selection: Res<Selection>,
     suggestion: Res<Suggestion>,
-    hovered: Res<HoveredCell>,
     cursor: Res<BoardCursor>,
     focus: Res<InputFocus>,
     focus_visible: Res<InputFocusVisible>,
     board_node: Query<(), With<BoardNode>>,
 ) {
     let has_cursor = focus_visible.0 && focus.get().is_some_and(|it| board_node.contains(it));
-    let hovered = hovered.0.filter(|&it| !focus_visible.0 && board.grid().swappable().contains(it));
     for (marker, mut transform, mut visibility) in &mut markers {
         let cell = match marker {
-            Marker::Hover => hovered,
             Marker::Selection => selection.cell(),
             Marker::Cursor => has_cursor.then_some(cursor.0),
             Marker::QueuedFrom => selection.queued().map(rules::Move::from),

@@ -6,8 +6,9 @@ use bevy::prelude::*;
 use bevy_tweening::lens::TransformPositionLens;
 use bevy_tweening::{EaseMethod, Lens};
 
-use super::animator::{Animator, Layer, MIDDLE, center, fade, flat, resize};
+use super::animator::{Animator, Layer, fade, flat, resize};
 use super::pieces::{EntersAt, Pieces};
+use crate::app::layout::{MIDDLE, center};
 use crate::app::stages::{Board, Fell, Refilled, Reverted, Shuffled, Swapped};
 use crate::app::tweens::{PlayTween, Timing};
 use crate::rules::{Cells, Hop, Move, SIDE};
@@ -42,15 +43,25 @@ fn slide(hop: Hop, layer: Layer) -> TransformPositionLens {
     TransformPositionLens { start: layer.at(center(hop.from)), end: layer.at(center(hop.to)) }
 }
 
-fn swap(swapped: On<Swapped>, mut pieces: ResMut<Pieces>, mut animator: Animator) {
+fn swap(
+    swapped: On<Swapped>,
+    mut pieces: ResMut<Pieces>,
+    mut animator: Animator,
+    mut placed: Query<&mut Transform>,
+) {
     let flourish = animator.flourish();
     for (hop, entity) in pieces.relocate(&both_ways(swapped.0)) {
         let is_picked = hop.from == swapped.0.from();
         let (layer, lift) =
             if is_picked { (Layer::RaisedPiece, SWAP_LIFT) } else { (Layer::Piece, -SWAP_LIFT) };
         let lift = resize(1.0, 1.0 + lift * flourish);
+        // It may have been rocking.
+        placed.get_mut(entity).into_iter().for_each(|mut it| it.rotation = Quat::IDENTITY);
+        // A dragged gem goes on from where the hand has brought it.
+        let from = placed.get(entity).map_or(center(hop.from), |it| it.translation.xy());
+        let slide = TransformPositionLens { start: layer.at(from), ..slide(hop, layer) };
         (animator.commands.entity(entity))
-            .play(SWAP.tween(EaseFunction::SmoothStep, slide(hop, layer)))
+            .play(SWAP.tween(EaseFunction::SmoothStep, slide))
             .play(SWAP.there_and_back(1, EaseFunction::QuadraticOut, lift));
     }
 }

@@ -3,28 +3,27 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
-use super::animator::{Animator, Layer, center, flat, resize};
+use super::animator::{Animator, Layer, flat, resize};
 use crate::app::art::{Art, Picture};
-use crate::app::layout::Layout;
-use crate::app::stages::{Board, BoardReplaced, HoldsStage, Selection};
+use crate::app::layout::{Layout, center};
+use crate::app::session::GameOpened;
+use crate::app::stages::{Board, BoardReplaced, HoldsStage};
 use crate::app::state::{FrameSystems, Screen};
 use crate::app::tweens::{PlayTween, Timing, Tweens};
-use crate::rules::{Cell, Cells, Grid, Hop};
+use crate::rules::{Cell, Cells, Grid, Hop, SIDE};
 
-const SELECTED_SCALE: f32 = 1.1;
 const APPEAR: Timing = Timing::now(0.16);
 const APPEARS_FROM: f32 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Pieces([None; Cell::COUNT])).add_observer(lay_out).add_systems(
-        Update,
-        (
-            follow_grid.run_if(resource_exists_and_changed::<Board>),
-            pose_resting_pieces.run_if(resource_exists::<Board>),
-            crop_entering_pieces,
-        )
-            .in_set(FrameSystems::View),
-    );
+    app.insert_resource(Pieces([None; Cell::COUNT]))
+        .add_observer(lay_out)
+        .add_observer(deal_in)
+        .add_systems(
+            Update,
+            (follow_grid.run_if(resource_exists_and_changed::<Board>), crop_entering_pieces)
+                .in_set(FrameSystems::View),
+        );
 }
 
 /// The entity that shows each cell's piece.
@@ -90,6 +89,21 @@ fn lay_out(
     }
 }
 
+/// A new level's gems spring up in a wave, from the bottom. They are in their cells all along, and
+/// can be played at once.
+fn deal_in(_: On<GameOpened>, mut animator: Animator, pieces: Res<Pieces>, board: Res<Board>) {
+    const SECONDS_PER_CELL: f32 = 0.022;
+    if board.goals().next().is_none() || board.tally().moves > 0 || animator.reduced_motion() {
+        return;
+    }
+    for (cell, entity) in Cells::ALL.iter().filter_map(|it| Some((it, pieces.get(it)?))) {
+        let delay = SECONDS_PER_CELL * f32::from(SIDE - cell.row() + cell.column());
+        (animator.commands.entity(entity).despawn_related::<Tweens>())
+            .insert(Layer::Piece.transform(center(cell)).with_scale(flat(0.0)))
+            .play(Timing { delay, ..APPEAR }.tween(EaseFunction::BackOut, resize(0.0, 1.0)));
+    }
+}
+
 /// Shows what changes in place: a cracked stone, a broken shackle, a recoloured gem.
 fn follow_grid(board: Res<Board>, pieces: Res<Pieces>, mut arts: Query<&mut Art>) {
     for cell in Cells::ALL.iter() {
@@ -100,34 +114,17 @@ fn follow_grid(board: Res<Board>, pieces: Res<Pieces>, mut arts: Query<&mut Art>
     }
 }
 
-/// Gives each piece that no tween is moving its usual layer, and the selected one its larger size.
-fn pose_resting_pieces(
-    board: Res<Board>,
-    selection: Res<Selection>,
-    pieces: Res<Pieces>,
-    mut resting: Query<&mut Transform, Without<Tweens>>,
-) {
-    for cell in Cells::ALL.iter() {
-        let Some(Ok(mut transform)) = pieces.get(cell).map(|it| resting.get_mut(it)) else {
-            continue;
-        };
-        let is_shackled = board.grid().shackled.contains(cell);
-        let layer = if is_shackled { Layer::RaisedPiece } else { Layer::Piece };
-        let scale = if selection.cell() == Some(cell) { SELECTED_SCALE } else { 1.0 };
-        let posed = layer.transform(transform.translation.xy()).with_scale(flat(scale));
-        transform.set_if_neq(posed);
-    }
-}
-
 /// Cropping a sprite clips it at the board's edge without a second camera.
 fn crop_entering_pieces(
     mut commands: Commands,
-    mut entering: Query<(Entity, &EntersAt, &Transform, &mut Sprite, &mut Anchor)>,
+    mut entering: Query<(Entity, &EntersAt, &Transform, &mut Sprite, &mut Anchor, Has<Tweens>)>,
     layout: Res<Layout>,
 ) {
     let pixels = layout.cell as f32;
-    for (entity, enters_at, transform, mut sprite, mut anchor) in &mut entering {
-        let hidden = (transform.translation.y - enters_at.0).clamp(0.0, 1.0);
+    for (entity, enters_at, transform, mut sprite, mut anchor, is_falling) in &mut entering {
+        // One that has landed is whole, though the pointer may have lifted it already.
+        let above = if is_falling { transform.translation.y - enters_at.0 } else { 0.0 };
+        let hidden = above.clamp(0.0, 1.0);
         let shown = 1.0 - hidden;
         sprite.rect = (hidden > 0.0).then(|| Rect::new(0.0, hidden * pixels, pixels, pixels));
         sprite.custom_size = Some(Vec2::new(1.0, shown));

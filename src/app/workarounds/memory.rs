@@ -7,6 +7,8 @@ pub(crate) fn keep_large_blocks_apart() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     unsafe {
         libc::mallopt(libc::M_MMAP_THRESHOLD, 512 * 1024);
+        // That also freezes the next limit so low that each frame would shrink and regrow the heap.
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 8 * 1024 * 1024);
     }
 }
 

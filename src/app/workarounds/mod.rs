@@ -7,7 +7,7 @@
 //! | [`keys`] | goes by where a key is, not by what it means |
 //! | [`navigation`] | moves the focus out of dialogs, sideways, and onto rows out of view |
 //! | [`radio`] | traps the arrows in a group of options |
-//! | [`schedules`] | applies states a frame late, and hands brief systems out to threads |
+//! | [`schedules`] | applies states a frame late, lets a key race the hover, and hands brief systems out to threads |
 //! | [`sleeping`] | expects a loop that never sleeps for long |
 //! | [`fonts`] | panics with no system font, and reloads fonts and hoards their atlases |
 //! | [`graphics`] | prefers the high-power adapter, cannot draw with OpenGL, and panics with no driver or after losing one |

@@ -1,8 +1,9 @@
 //! Narrows down where the arrows may take the focus.
 //!
 //! Bevy's `AutoDirectionalNavigator` weighs every widget whose middle lies that way. So it leaves a
-//! modal dialog, goes down a row on Right, and lands on rows that a list has scrolled out of view.
-//! This uses the same scoring, on a choice of candidates.
+//! modal dialog, goes down a row on Right, passes over the far end of a row for something nearer,
+//! and lands on rows that a list has scrolled out of view. This uses the same scoring, on a choice
+//! of candidates.
 
 use bevy::input_focus::directional_navigation::{AutoNavigationConfig, FocusableArea};
 use bevy::input_focus::navigator::find_best_candidate;
@@ -44,9 +45,11 @@ pub(crate) fn neighbor(
     };
     let (same_list, outside): (Vec<_>, Vec<_>) =
         others.filter(is_ahead).partition(|to| to.clip.is_some() && to.clip == from.clip);
-    let outside = outside.into_iter().filter(Candidate::is_in_view);
-    let best = |candidates: &mut dyn Iterator<Item = Candidate>| {
-        let areas = Vec::from_iter(candidates.map(Candidate::focusable_area));
+    let is_level = |to: &Candidate| (to.area.center().y - from.area.center().y).abs() < SLACK;
+    let (same_row, elsewhere) =
+        outside.into_iter().filter(Candidate::is_in_view).partition(is_level);
+    let best = |candidates: Vec<Candidate>| {
+        let areas = Vec::from_iter(candidates.into_iter().map(Candidate::focusable_area));
         find_best_candidate(
             &from.focusable_area(),
             direction,
@@ -55,5 +58,5 @@ pub(crate) fn neighbor(
         )
     };
     // A list scrolls to its end before the focus leaves it.
-    best(&mut same_list.into_iter()).or_else(|| best(&mut { outside }))
+    [same_list, same_row, elsewhere].into_iter().find_map(best)
 }

@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::{FULL_SCALE, SAMPLE_PERIOD};
+use super::SAMPLE_PERIOD;
+use super::crossfade::Crossfade;
 
 pub const MAX_VOICES: usize = 32;
 
 const VOLUME_RAMP_SECONDS: f32 = 0.03;
-const MUSIC_FADE_IN_SECONDS: f32 = 2.0;
 /// Short of full scale, to leave room for the overshoot of resampling.
 const CEILING: f32 = 0.9;
 /// Slow enough that the gain does not follow, and so distort, single low waves.
@@ -19,7 +19,7 @@ const LIMITER_RELEASE_SECONDS: f32 = 0.25;
 pub struct Mixer {
     /// Oldest first.
     voices: VecDeque<Voice>,
-    music: MusicLoop,
+    music: Crossfade,
     effects_volume: Volume,
     music_volume: Volume,
     limiter: Limiter,
@@ -52,9 +52,13 @@ impl Mixer {
         self.voices.push_back(Voice { clip, position: 0 });
     }
 
-    /// Fades in `samples` and loops them. The music pauses while its volume is zero.
+    /// Crossfades to `samples` and loops them. The music pauses while its volume is zero.
     pub fn set_music(&mut self, samples: Vec<i16>) {
-        self.music = MusicLoop { samples, ..MusicLoop::default() };
+        if self.music_volume.is_muted() {
+            // A tune that was left while muted must not come back with the volume.
+            self.music = Crossfade::default();
+        }
+        self.music.change_to(samples);
     }
 
     /// Sets the gains, from 0 to 1, that the mix glides to.
@@ -66,7 +70,7 @@ impl Mixer {
     /// Overwrites `block` with the next samples, all strictly between -1 and 1.
     pub fn fill(&mut self, block: &mut [f32]) {
         block.fill(0.0);
-        let music_is_off = self.music.samples.is_empty() || self.music_volume.is_muted();
+        let music_is_off = self.music.is_silent() || self.music_volume.is_muted();
         if self.voices.is_empty() && music_is_off {
             self.rest();
             return;
@@ -104,24 +108,6 @@ impl Voice {
             *sample += added;
         }
         self.position += block.len();
-    }
-}
-
-#[derive(Default)]
-struct MusicLoop {
-    samples: Vec<i16>,
-    position: usize,
-    fade: f32,
-}
-
-impl MusicLoop {
-    fn next_sample(&mut self) -> f32 {
-        let Some(&sample) = self.samples.get(self.position) else {
-            return 0.0;
-        };
-        self.position = (self.position + 1) % self.samples.len();
-        self.fade = (self.fade + SAMPLE_PERIOD / MUSIC_FADE_IN_SECONDS).min(1.0);
-        f32::from(sample) / FULL_SCALE * self.fade
     }
 }
 

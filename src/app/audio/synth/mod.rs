@@ -1,20 +1,21 @@
 //! Every sound in the game, synthesised at run time and the same on every run.
 
 mod clip;
+mod crossfade;
 mod effects;
 mod instruments;
 mod mixer;
 mod music;
+mod noise;
 mod pitch;
 mod room;
-mod score;
 mod sweeps;
 #[cfg(test)]
 mod tests;
 
 pub use effects::Effect;
 pub use mixer::Mixer;
-pub use music::music;
+pub use music::{Tune, music};
 
 /// Samples per second. All sound is mono.
 pub const SAMPLE_RATE: u32 = 44_100;

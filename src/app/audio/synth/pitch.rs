@@ -1,4 +1,4 @@
-//! The notes of C major, the one key that the music and the effects share.
+//! The white keys, the seven notes that the music and the effects share.
 
 /// A MIDI note number.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -6,6 +6,7 @@ pub struct Pitch(u8);
 
 const A4_HERTZ: f64 = 440.0;
 const SEMITONES_PER_OCTAVE: u8 = 12;
+const SEMITONES_PER_FIFTH: u8 = 7;
 
 impl Pitch {
     pub fn hertz(self) -> f64 {
@@ -16,14 +17,24 @@ impl Pitch {
     pub fn octave_up(self) -> Self {
         Self(self.0.saturating_add(SEMITONES_PER_OCTAVE))
     }
+
+    pub fn octave_down(self) -> Self {
+        Self(self.0.saturating_sub(SEMITONES_PER_OCTAVE))
+    }
+
+    pub fn fifth_up(self) -> Self {
+        Self(self.0.saturating_add(SEMITONES_PER_FIFTH))
+    }
 }
 
+pub const E2: Pitch = Pitch(40);
 pub const F2: Pitch = Pitch(41);
 pub const G2: Pitch = Pitch(43);
 pub const A2: Pitch = Pitch(45);
 pub const C3: Pitch = Pitch(48);
 pub const D3: Pitch = Pitch(50);
 pub const E3: Pitch = Pitch(52);
+pub const F3: Pitch = Pitch(53);
 pub const G3: Pitch = Pitch(55);
 pub const A3: Pitch = Pitch(57);
 pub const B3: Pitch = Pitch(59);

@@ -98,7 +98,7 @@ fn tab_goes_through_a_screen_in_reading_order_and_shift_tab_back() {
         game.tap(Tab);
         order.push(game.focused());
     }
-    let expected = "Journey, Zen, Timed, Daily, 4 colours, 5 colours, 6 colours, 7 colours, \
+    let expected = "Zen, Timed, 4 colours, 5 colours, 6 colours, 7 colours, Journey, Daily, \
         Records, How to play, Settings, Quit, Start";
     assert_eq!(order.join(", "), expected);
     game.chord(&[ShiftLeft, Tab]);
@@ -109,22 +109,23 @@ fn tab_goes_through_a_screen_in_reading_order_and_shift_tab_back() {
 #[test]
 fn keys_that_come_in_one_frame_each_meet_the_screen_that_the_last_one_left() {
     let mut game = Running::plain();
-    [Escape, ArrowDown, ArrowDown, Enter].iter().for_each(|&key| game.chord(&[key]));
+    [Escape, Tab, Tab, Enter].iter().for_each(|&key| game.chord(&[key]));
     game.settle();
     assert_eq!(game.screen(), Screen::Results);
 }
 
 #[test]
 fn right_at_the_end_of_a_row_goes_nowhere() {
-    let mut game = Running::on_title();
+    let mut game = Running::plain();
+    game.finish();
     game.tap(ArrowRight);
-    assert_eq!(game.focused(), "Start");
+    assert_eq!(game.focused(), "Play again");
 }
 
 #[test]
 fn enter_starts_a_game_with_a_visible_focus_and_prompts() {
     let mut game = Running::on_title();
-    game.tap(ArrowUp);
+    game.tap(ArrowLeft);
     let mut buttons = game.app.world_mut().query::<(&AccessibleLabel, &Outline)>();
     let ringed = buttons.iter(game.app.world()).filter(|(_, ring)| ring.color == palette::CURSOR);
     assert_eq!(Vec::from_iter(ringed.map(|(it, _)| it.0.as_str())), ["Start"]);
@@ -174,7 +175,7 @@ fn a_gamepad_plays_undoes_pauses_and_finishes() {
     game.assert_says("X: hint");
     push(&mut game, &[LeftTrigger, DPadRight, South]);
     assert_eq!(game.played(), []);
-    push(&mut game, &[Start, DPadDown, DPadDown, South]);
+    push(&mut game, &[Start, DPadDown, South]);
     assert_eq!(game.screen(), Screen::Results);
     push(&mut game, &[East]);
     assert_eq!(game.screen(), Screen::Title);

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use crate::app::decoration::LIVELY_FOR;
 use crate::app::redraw::Redraw;
 use crate::app::stages::Stage;
 use crate::app::state::Screen;
@@ -16,27 +17,38 @@ impl Running {
         self.resource::<Redraw>().alarm()
     }
 
+    fn longest_sleep(&self) -> Option<Duration> {
+        self.resource::<Redraw>().longest_sleep()
+    }
+
     fn now(&self) -> Duration {
         self.resource::<Time<Real>>().elapsed()
     }
 }
 
 #[test]
-fn every_screen_stays_asleep_once_it_is_still() {
+fn every_screen_sleeps_once_its_decoration_has_stopped() {
     tour::well_played().tour(|game| {
         game.steps(3);
         assert!(game.can_sleep(), "{:?}", game.screen());
+        // A running clock would take so long a gap for a pause.
+        if game.screen() != Screen::Play {
+            game.wait(LIVELY_FOR);
+            game.settle();
+            assert!(game.longest_sleep().is_none_or(|it| it > LIVELY_FOR), "{:?}", game.screen());
+        }
     });
 }
 
 #[test]
-fn decoration_stops_within_ten_seconds_and_sets_no_alarm() {
+fn decoration_stops_ten_seconds_after_the_last_input_and_sets_no_alarm() {
     let mut game = Running::plain();
-    let started = game.now();
     game.play(swap("e4-e3"));
-    game.press("Hint");
-    assert!(game.now() - started < Duration::from_secs(10));
-    assert_eq!(game.alarm(), None);
+    game.click_button("Hint");
+    game.step();
+    let last_input = game.now();
+    game.step_until(|game| game.can_sleep() && game.resource::<Redraw>().longest_sleep().is_none());
+    assert_eq!(game.now() - last_input, Duration::from_secs(10));
 }
 
 #[test]

@@ -80,6 +80,7 @@ fn a_review_shows_the_costliest_moves_and_lets_the_player_try_again_unranked() {
     expected.judge(save.timeline.turns().collect());
     let mut game = Running::with_save(save);
     game.finish();
+    game.press("More");
     game.press("Review");
     game.assert_says(&format!("Accuracy {}%", expected.accuracy()));
     game.assert_says(&format!("Luck {:+}%", expected.luck()));

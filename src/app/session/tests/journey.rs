@@ -64,6 +64,7 @@ fn a_win_is_kept_and_the_map_opens_at_the_next_level() {
     game.press("Level 3");
     assert_eq!(game.screen(), Screen::Journey, "level 3 is still locked");
     game.press("Level 2");
+    game.press("Play");
     assert_eq!(game.session().level().unwrap().number, Some(number(2)));
 }
 
@@ -97,7 +98,8 @@ fn skipping_the_finale_costs_no_points() {
 fn after_a_loss_the_same_gems_come_again() {
     let mut game = Running::after_a_loss();
     let setup = game.session().setup().clone();
-    game.press("Same gems again");
+    game.press("More");
+    game.press("Same gems");
     assert_eq!((game.session().setup(), game.played()), (&setup, vec![]));
 }
 
@@ -105,7 +107,7 @@ fn after_a_loss_the_same_gems_come_again() {
 fn after_a_loss_new_gems_are_another_deal_that_can_be_won() {
     let mut game = Running::after_a_loss();
     let lost = game.session().setup().clone();
-    game.press("New gems");
+    game.press("Try again");
     assert_ne!(game.session().setup().seed, lost.seed);
     assert_eq!(game.session().setup().level, lost.level);
     assert!(find_win(game.board()).is_some());
@@ -152,7 +154,7 @@ fn show_me_right_after_new_gems_plays_the_win_and_leads_back_to_the_results() {
     });
     assert!(game.app.world().contains_resource::<Playback>());
     game.press("Close");
-    assert!(game.offers("Same gems again"));
+    assert!(game.offers("Show me"));
 }
 
 #[test]

@@ -54,7 +54,7 @@ fn a_finished_game_shows_its_results_and_one_key_plays_again() {
     assert_eq!((game.screen(), game.record().score), (Screen::Results, score));
     game.assert_says(&format!("×{}", tally.longest_chain));
     game.assert_says(&format!("\n{}\n", tally.specials_made));
-    game.assert_says("A new personal best");
+    game.assert_says("Your first record");
     game.tap(KeyCode::Enter);
     assert_eq!((game.board().mode(), game.board().score()), (Mode::Zen, 0));
 }
@@ -84,7 +84,7 @@ fn the_clock_stops_for_a_pause_a_dialog_and_a_loss_of_focus_and_the_board_is_hid
     assert!(game.sprites().iter().all(|seen| seen.picture.piece().is_none()));
 
     let stopped = game.clock();
-    for label in ["Settings", "Back", "How to play", "Back"] {
+    for label in ["Settings", "Back", "How to play", "Close"] {
         game.press(label);
         game.wait(seconds(100));
     }

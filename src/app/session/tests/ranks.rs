@@ -126,6 +126,7 @@ fn the_same_gems_win_silver_after_show_me_and_gold_if_nothing_was_seen() {
         if is_shown {
             ["Show me", "Close"].into_iter().for_each(|label| game.press(label));
         }
+        game.press("More");
         game.press("Same gems");
         game.rush(game.winning_moves());
         let won = game.storage().progress.result(LevelNumber::FIRST).unwrap();
@@ -138,7 +139,8 @@ fn a_level_that_is_not_won_sets_no_personal_best() {
     let mut game = Running::on_first_level();
     game.rush([game.harmless_move()]);
     game.finish();
-    game.assert_says("Personal best: none yet");
+    game.assert_says("Level not cleared");
+    assert!(!game.words().contains("best"), "{}", game.words());
 }
 
 #[test]

@@ -81,6 +81,7 @@ fn a_finish_can_be_taken_back_with_the_rank_but_not_after_a_review() {
     assert_eq!((game.storage().saves.len(), game.storage().records.latest_first().len()), (1, 0));
     game.press("Continue");
     game.finish();
+    game.press("More");
     game.press("Review");
     game.press("Back");
     assert!(!game.offers("Keep playing"));
@@ -91,7 +92,7 @@ fn a_stopped_game_can_be_watched_and_go_on_unless_it_has_a_clock() {
     for (mode, goes_on) in [(Mode::Zen, true), (Mode::Timed, false)] {
         let mut game = Running::with_save(save_after(mode, 1, 1));
         game.finish();
-        ["Watch", "Close"].into_iter().for_each(|label| game.press(label));
+        ["More", "Watch", "Close"].into_iter().for_each(|label| game.press(label));
         assert_eq!(game.offers("Keep playing"), goes_on);
     }
 }

@@ -1,5 +1,6 @@
 //! Where the gems are in mid-animation, and how long things take.
 
+mod light;
 pub mod picture;
 
 use std::time::Duration;
@@ -12,7 +13,7 @@ use crate::app::stages::Stage;
 use crate::app::tests::{Running, cases, millis};
 use crate::rules::{Color, Piece, Special};
 use crate::store::AnimationSpeed;
-use crate::test_positions::{cell, cells, swap, zen};
+use crate::test_positions::{cell, swap, zen};
 
 const FRAME: Duration = millis(10);
 
@@ -60,7 +61,37 @@ fn the_selected_gem_grows_and_gets_a_white_outline_on_the_next_frame() {
     game.click(cell("g6"));
     game.step();
     assert!(!game.sprites().iter().any(outlines));
+    game.settle();
     game.assert_picture_is_the_grid();
+}
+
+#[test]
+fn a_gem_lifts_under_the_pointer_and_settles_when_it_leaves() {
+    let mut game = Running::plain();
+    game.hover(cell("g6"));
+    game.settle();
+    let lifted = game.see(game.gem("g6")).unwrap();
+    assert!(lifted.scale.x > 1.05 && lifted.place.y < place(cell("g6")).y, "{lifted:?}");
+    game.leave_window();
+    game.settle();
+    game.assert_picture_is_the_grid();
+}
+
+#[test]
+fn a_gem_follows_a_drag_and_its_swap_goes_on_from_there() {
+    let mut game = Running::plain();
+    let ([gem, partner], start) =
+        (["e4", "e3"].map(|name| game.gem(name)), game.middle_of(cell("e4")));
+    let cell_up = game.middle_of(cell("e3")) - start;
+    game.point(start);
+    game.mouse(bevy::input::ButtonState::Pressed);
+    game.point(start + cell_up * 0.3);
+    game.step();
+    assert!(game.see(gem).unwrap().place.distance(Vec2::new(4.0, 2.7)) < 0.02);
+    assert!(game.see(partner).unwrap().place.y > 2.1);
+    game.point(start + cell_up * 0.5);
+    let frames = game.film(gem, Stage::Swap);
+    assert!(frames.iter().all(|seen| seen.place.y < 2.72), "{frames:?}");
 }
 
 #[test]
@@ -130,21 +161,15 @@ fn a_new_gem_drops_in_from_above_and_is_clipped_by_the_edge() {
 }
 
 #[test]
-fn the_score_pops_when_it_changes_and_the_chain_shows_while_it_runs() {
-    let mut game = Running::plain();
-    game.click_move(swap("e4-e3"));
-    game.step_to(Stage::Clear);
-    game.assert_says("Chain ×1");
-    game.step_until(|game| game.board().score() > 0);
-    game.steps(2);
-    let mut texts = game.app.world_mut().query::<(&Text, &UiTransform)>();
-    let mut scale = |game: &Running| {
-        texts.iter(game.app.world()).find(|(text, _)| text.0 == "30").unwrap().1.scale.x
-    };
-    assert!(scale(&game) > 1.05);
-    game.settle();
-    assert_eq!(scale(&game), 1.0);
-    assert!(!game.words().contains("Chain"));
+fn a_new_gem_that_lands_under_the_pointer_is_whole_at_any_frame_length() {
+    for frame in [10, 60, 250] {
+        let mut game = Running::plain();
+        game.set_frame_length(millis(frame));
+        game.click_move(swap("e4-e3"));
+        game.hover(cell("d1"));
+        game.settle();
+        assert_eq!(game.see(game.gem("d1")).unwrap().shown, 1.0, "in frames of {frame} ms");
+    }
 }
 
 #[test]
@@ -185,56 +210,4 @@ fn a_special_gathers_from_its_gems_where_the_moved_gem_landed() {
     game.settle();
     let blaster = Picture::Piece(Piece::Special(Color::Red, Special::ColumnBlaster));
     assert_eq!(game.see(game.gem("d3")).unwrap().picture, blaster);
-}
-
-#[test]
-fn a_blast_shows_what_it_hit_with_or_without_reduced_motion() {
-    for reduced in [false, true] {
-        let mut game = Running::playing(&zen("c3:R- d3:R e4:R a7:W b7:W c8:W"));
-        game.set(|settings| settings.reduced_motion = reduced);
-        game.click_move(swap("e4-e3"));
-        game.step_to(Stage::Clear);
-        game.steps(8);
-        let lights = game.sprites();
-        let shape = if reduced { Shape::Selection } else { Shape::Beam };
-        for hit in cells("a3..h3").into_iter().map(place) {
-            let covers = |seen: &Seen| {
-                seen.picture == Picture::Shape(shape)
-                    && Rect::from_center_size(seen.place, seen.scale).contains(hit)
-            };
-            assert!(lights.iter().any(covers), "{hit}, reduced: {reduced}");
-        }
-        assert_eq!(
-            lights.iter().any(|seen| seen.picture == Picture::Shape(Shape::Shard)),
-            !reduced
-        );
-    }
-}
-
-#[test]
-fn bright_light_comes_at_most_three_times_a_second() {
-    let case = cases::named("long-zen-4-colours");
-    let mut game = Running::playing(&case.opening());
-    game.set(|settings| settings.speed = AnimationSpeed::Fast);
-    let mut known = std::collections::HashSet::new();
-    let mut flashes = Vec::new();
-    let mut glows = game.app.world_mut().query::<(Entity, &crate::app::art::Art, &Sprite)>();
-    for &swap in case.file.moves().iter().take(6) {
-        game.click_move(swap);
-        game.step();
-        while game.stage() != Stage::Select {
-            // A run's own glows have its colour. A bomb's white one is dimmed instead of left out.
-            let new_glows = glows.iter(game.app.world()).filter(|(entity, art, sprite)| {
-                art.picture == Picture::Shape(Shape::Glow)
-                    && sprite.color.with_alpha(1.0) != bevy::color::Color::WHITE
-                    && known.insert(*entity)
-            });
-            if new_glows.count() > 0 {
-                flashes.push(game.resource::<Time<Real>>().elapsed());
-            }
-            game.step();
-        }
-    }
-    assert!(flashes.len() > 6);
-    assert!(flashes.windows(4).all(|four| four[3] - four[0] > millis(1000)), "{flashes:?}");
 }

@@ -3,8 +3,11 @@
 use bevy::prelude::*;
 
 use crate::app::art::{Art, Picture};
-use crate::app::stages::Board;
+use crate::app::input::{HoveredCell, Pull};
+use crate::app::stages::{Board, Selection};
+use crate::app::state::Screen;
 use crate::app::tests::Running;
+use crate::app::view::handling::{LIFT, LIFTED_SCALE, MAKES_WAY, SELECTED_SCALE};
 use crate::app::view::pieces::Pieces;
 use crate::rules::{Cell, Cells};
 use crate::test_positions::cell;
@@ -50,22 +53,41 @@ impl Running {
         visible.filter_map(|(entity, _)| self.see(entity)).collect()
     }
 
+    /// How the piece in `cell` should look at rest, with what the player's hand does to it.
+    fn resting_in(&self, cell: Cell) -> Option<Seen> {
+        let grid = self.resource::<Board>().grid();
+        let is_free = grid.swappable().contains(cell);
+        let (lift, size) = match self.resource::<HoveredCell>().0 {
+            _ if self.selected() == Some(cell) => (0.0, SELECTED_SCALE),
+            Some(hovered) if hovered == cell && is_free => (LIFT, LIFTED_SCALE),
+            _ => (0.0, 1.0),
+        };
+        let offset = match self.resource::<Selection>().grabbed().zip(self.resource::<Pull>().0) {
+            Some((held, tug)) if held == cell => tug.offset,
+            Some((held, tug)) if held.neighbor(tug.direction) == Some(cell) && is_free => {
+                -tug.offset * MAKES_WAY
+            }
+            _ => Vec2::Y * lift,
+        };
+        let (place, scale) = (place(cell) + offset * Vec2::new(1.0, -1.0), Vec2::splat(size));
+        Some(Seen { picture: Picture::at(grid, cell)?, place, scale, alpha: 1.0, shown: 1.0 })
+    }
+
     /// One sprite for each piece, whole and in its cell, and no other piece anywhere.
     #[track_caller]
     pub fn assert_picture_is_the_grid(&mut self) {
         let grid = *self.resource::<Board>().grid();
-        let expected = |cell| {
-            let size = if self.selected() == Some(cell) { 1.1 } else { 1.0 };
-            let (picture, scale) = (Picture::at(&grid, cell)?, Vec2::splat(size));
-            Some(Seen { picture, place: place(cell), scale, alpha: 1.0, shown: 1.0 })
-        };
+        // A finale that plays to its end throws every piece off the board.
+        let is_swept = self.screen() == Screen::Results && self.board().tally().finale_moves > 0;
+        let filled = if is_swept { Cells::NONE } else { !grid.holes };
         for cell in Cells::ALL.iter() {
             let seen = self.resource::<Pieces>().get(cell).and_then(|entity| self.see(entity));
-            assert_eq!(seen, expected(cell), "at {cell} of\n{}", self.board().0);
+            let due = self.resting_in(cell).filter(|_| filled.contains(cell));
+            assert_eq!(seen, due, "at {cell} of\n{}", self.board().0);
         }
         let sprites = self.sprites();
         let pieces = sprites.iter().filter(|seen| seen.picture.piece().is_some());
-        assert_eq!(pieces.count() as u32, (!grid.holes).len());
+        assert_eq!(pieces.count() as u32, filled.len());
 
         let layers = |seen: &Seen| match seen.picture {
             Picture::Frost { layers } => u32::from(layers),

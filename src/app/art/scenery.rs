@@ -1,0 +1,76 @@
+//! The six worlds. Each has a backdrop, a frame for the board and a tune, and five have a map.
+
+use bevy::prelude::*;
+
+use super::palette::rgb;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Scenery {
+    /// The menus' own.
+    #[default]
+    Dusk,
+    Meadow,
+    Glacier,
+    Canyon,
+    Depths,
+    Citadel,
+}
+
+/// The board's frame in one world.
+pub(super) struct FrameColors {
+    pub light: Color,
+    pub middle: Color,
+    pub dark: Color,
+    /// What the scenery is seen through.
+    pub glass: Color,
+}
+
+impl Scenery {
+    /// The Journey's chapters in their order, and then the menus' own.
+    pub const ALL: [Self; 6] =
+        [Self::Meadow, Self::Glacier, Self::Canyon, Self::Depths, Self::Citadel, Self::Dusk];
+
+    /// The world at `index`, going round and round. A chapter's index gives its world.
+    pub fn nth(index: usize) -> Self {
+        Self::ALL[index % Self::ALL.len()]
+    }
+
+    /// The id of the message that names it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Dusk => "world-dusk",
+            Self::Meadow => "world-meadow",
+            Self::Glacier => "world-glacier",
+            Self::Canyon => "world-canyon",
+            Self::Depths => "world-depths",
+            Self::Citadel => "world-citadel",
+        }
+    }
+
+    /// The part of its backdrop's canvas that fills `window`.
+    pub fn view(self, window: UVec2) -> Rect {
+        const CANVAS: Vec2 = Vec2::new(1600.0, 1000.0);
+        let size = window.as_vec2() / (window.as_vec2() / CANVAS).max_element();
+        // A world's landmarks are at its sides, and a tall window would crop both away.
+        let keeps_left = self != Self::Dusk && window.y > window.x;
+        Rect::from_center_size(if keeps_left { size } else { CANVAS } / 2.0, size)
+    }
+
+    /// The brightest of a plate's glass, near its top.
+    pub(super) fn lit_glass(self) -> Color {
+        Oklcha { lightness: 0.36, chroma: 0.125, ..self.frame_colors().glass.into() }.into()
+    }
+
+    pub(super) fn frame_colors(self) -> FrameColors {
+        let [light, middle, dark, glass] = match self {
+            Self::Dusk => [0xffe29a, 0xc98f35, 0x5e3512, 0x140c30],
+            Self::Meadow => [0xd9b878, 0x8a6234, 0x3d2814, 0x06181f],
+            Self::Glacier => [0xd8f4ff, 0x6aaedb, 0x24508a, 0x08152f],
+            Self::Canyon => [0xf5b580, 0xb05e30, 0x4f2012, 0x220a14],
+            Self::Depths => [0xa4ecdc, 0x2f9a9e, 0x0f4558, 0x031624],
+            Self::Citadel => [0xe6e6fa, 0x8f8fc4, 0x38346e, 0x0f0b2c],
+        }
+        .map(rgb);
+        FrameColors { light, middle, dark, glass }
+    }
+}

@@ -1,0 +1,52 @@
+//! The sounds of ordinary moves and of obstacles.
+
+use super::palette::*;
+use super::steps::Steps;
+
+pub const CHAIN_STEPS: Steps<10> = Steps { first: 1 };
+
+pub fn select() -> Clip {
+    SPARKLE.note(E6)
+}
+
+pub fn swap() -> Clip {
+    SWISH.clip().with(SUPPORT, WOOD.arpeggio(&[C5, G5], RIPPLE))
+}
+
+pub fn revert() -> Clip {
+    WOOD.arpeggio(&[E4, C4], SKIP)
+}
+
+pub fn land() -> Clip {
+    THUD.clip().with(SUPPORT, WOOD.note(G4))
+}
+
+pub fn matched(step: u8) -> Clip {
+    let pitch = CHAIN_STEPS.pick(step, [C5, D5, E5, G5, A5, C6, D6, E6, G6, A6]);
+    let glint = SPARKLE.note(pitch.octave_up()).delayed(RIPPLE);
+    layer(LEAD, GLASS.note(pitch)).with(HINT, glint).with(SUPPORT, POP.clip()).in_room(0.7)
+}
+
+pub fn shuffle() -> Clip {
+    let tumble = WOOD.arpeggio(&[C5, A5, E5, C6, G5, D5, A5, E6, G5, C6], RIPPLE);
+    tumble.with(SUPPORT, SWELL.clip()).in_room(0.85)
+}
+
+pub fn frost() -> Clip {
+    let splinters = SPARKLE.arpeggio(&[E7, A6, D7, G6], FLICK);
+    CRACK.clip().with(SUPPORT, splinters).in_room(0.45)
+}
+
+pub fn stone() -> Clip {
+    let rubble = WOOD.arpeggio(&[A3, E4, G3, D4], FLICK);
+    CRUNCH.clip().with(SUPPORT, THUD.clip()).with(SUPPORT, rubble).in_room(0.35)
+}
+
+pub fn shackle() -> Clip {
+    METAL.arpeggio(&[A5, E6, D6, G5], FLICK).in_room(0.45)
+}
+
+pub fn key() -> Clip {
+    let chime = GLASS.arpeggio(&[D6, G6], SKIP).delayed(FLICK);
+    chime.with(SUPPORT, METAL.note(G5)).in_room(0.75)
+}

@@ -1,0 +1,8 @@
+//! Measures the effects, the music and the mix.
+
+mod effects;
+mod measures;
+mod mixer;
+mod music;
+
+pub use music::TUNES;

@@ -1,0 +1,204 @@
+//! The buttons beside the board: for playing, for the finale, or for watching.
+
+use bevy::input_focus::AutoFocus;
+use bevy::prelude::*;
+
+use crate::app::art::{Art, Picture, Tool};
+use crate::app::input::Shortcut;
+use crate::app::layout::Layout;
+use crate::app::session::requests::{
+    FinishGame, PlayAgain, Redo, Situation, SkipFinale, StepBack, StepForward, Suggest,
+    TogglePlayback, Undo,
+};
+use crate::app::session::{Playback, Session};
+use crate::app::state::{FrameSystems, Screen};
+use crate::app::text::Phrase;
+use crate::app::ui::{
+    AccessibleName, LocalizedText, Look, NodeExt, Responsive, Shortcuts, TextStyle, Tooltip, asks,
+    blank_button, button_node, go_to, picture, signed_button, text,
+};
+use crate::opening::Again;
+
+const HEIGHT: f32 = 50.0;
+const LOW: f32 = 36.0;
+const GAP: f32 = 5.0;
+const NARROW_GAP: f32 = 3.0;
+const PAUSE_KEYS: &[Shortcut] = &[Shortcut::Pause, Shortcut::Back];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (offer_tools, show_play_or_pause.run_if(resource_exists::<Playback>))
+            .chain()
+            .in_set(FrameSystems::Screens)
+            .run_if(in_state(Screen::Play)),
+    );
+}
+
+/// The panel of buttons, and the set that it holds.
+#[derive(Component)]
+struct Tools(Option<ToolSet>);
+
+#[derive(Clone, Copy, PartialEq)]
+enum ToolSet {
+    Playing,
+    Finale,
+    Watching,
+}
+
+/// The button that plays or pauses a watched game.
+#[derive(Component)]
+struct PlayButton;
+
+/// In rows on the plate beside the board, and all in one row under it.
+pub(super) fn tools() -> impl Bundle {
+    let place = |layout: &Layout| {
+        let node = match () {
+            () if layout.portrait => Node::default().gap(GAP),
+            () if layout.has_narrow_panel() => Node::default().gap(NARROW_GAP).padding(12.0, 0.0),
+            () => Node::default().gap(GAP).padding(13.0, 0.0),
+        };
+        Node {
+            flex_wrap: if layout.portrait { FlexWrap::NoWrap } else { FlexWrap::Wrap },
+            align_content: AlignContent::Center,
+            align_items: AlignItems::Center,
+            justify_content: JustifyContent::Center,
+            padding: node.padding.with_bottom(px(if layout.portrait { 0 } else { 14 })),
+            ..node.at(layout.buttons)
+        }
+    };
+    (Tools(None), Responsive::new(place))
+}
+
+/// Beside the board it takes `share` of a row. Under it, it takes `parts` of the one row.
+fn spanning(node: Node, share: f32, parts: f32) -> impl Bundle {
+    let beside = Node { flex_basis: percent(93.0 * share), ..node.clone() };
+    Responsive::by_orientation(
+        beside,
+        Node { max_width: px(120.0 * parts), ..node.height(HEIGHT + 6.0).share(parts) },
+    )
+}
+
+/// Spawns square tools, so many to a row.
+struct ToolRows<'a, 'b> {
+    panel: &'a mut ChildSpawnerCommands<'b>,
+    across: f32,
+}
+
+impl ToolRows<'_, '_> {
+    /// It is captioned where there is room. Its tooltip is the message `tooltip-NAME`, which names
+    /// its key.
+    fn spawn(
+        &mut self,
+        tool: Tool,
+        name: &'static str,
+        keys: &'static [Shortcut],
+    ) -> EntityCommands<'_> {
+        let node = Node { flex_direction: FlexDirection::Column, ..tool_node(HEIGHT).gap(0.0) };
+        let room = Responsive::new(|layout| Node {
+            display: if layout.has_narrow_panel() { Display::None } else { Display::Flex },
+            ..default()
+        });
+        let style = Responsive::by_orientation(
+            TextStyle::TINY.at_most(10.0),
+            TextStyle::TINY.at_most(12.5),
+        );
+        let caption = (text(name, TextStyle::TINY), style, TextLayout::no_wrap(), room);
+        self.panel.spawn((
+            (blank_button(name.into()), Tooltip(Phrase::new(format!("tooltip-{name}")))),
+            (Shortcuts(keys), spanning(node, 1.0 / self.across, 1.0)),
+            children![picture(Picture::Tool(tool), 28.0), caption],
+        ))
+    }
+}
+
+fn tool_node(height: f32) -> Node {
+    button_node().height(height).padding(0.0, 0.0).gap(6.0)
+}
+
+fn wide(tool: Tool, label: &'static str) -> impl Bundle {
+    (signed_button(tool, label, TextStyle::LABEL), spanning(tool_node(HEIGHT), 1.0, 2.2))
+}
+
+fn offer_tools(
+    mut commands: Commands,
+    panel: Single<(Entity, &mut Tools)>,
+    now: Situation,
+    session: Res<Session>,
+) {
+    let due = match () {
+        () if !now.board_takes_input() => ToolSet::Watching,
+        () if now.in_finale() => ToolSet::Finale,
+        () => ToolSet::Playing,
+    };
+    let (entity, mut tools) = panel.into_inner();
+    if tools.0.replace(due) == Some(due) {
+        return;
+    }
+    commands.entity(entity).despawn_children().with_children(|panel| match due {
+        ToolSet::Playing => {
+            // A clock cannot be turned back.
+            let has_undo = !session.save.is_timed();
+            let mut rows = ToolRows { panel, across: if has_undo { 3.0 } else { 2.0 } };
+            rows.spawn(Tool::Hint, "hint", &[Shortcut::Hint]).insert(asks(Suggest::Hint));
+            if has_undo {
+                rows.spawn(Tool::Undo, "undo", &[Shortcut::Undo]).insert(asks(Undo));
+                rows.spawn(Tool::Redo, "redo", &[Shortcut::Redo]).insert(asks(Redo));
+            }
+            rows.spawn(Tool::BestMove, "best-move", &[Shortcut::BestMove])
+                .insert(asks(Suggest::BestMove));
+            rows.spawn(Tool::NewGame, "new-game", &[Shortcut::NewGame])
+                .insert(asks(PlayAgain(Again::NewGems)));
+            rows.spawn(Tool::Pause, "pause", PAUSE_KEYS).insert(go_to(Screen::Pause));
+            // Nothing else ends these modes.
+            if session.setup().mode.is_endless() {
+                let button = signed_button(Tool::EndGame, "end-game", TextStyle::SMALL_LABEL);
+                panel.spawn((
+                    button,
+                    spanning(tool_node(LOW), 1.0, 1.7),
+                    Look::Quiet,
+                    asks(FinishGame),
+                ));
+            }
+        }
+        ToolSet::Finale => {
+            panel.spawn((wide(Tool::Pause, "pause"), Shortcuts(PAUSE_KEYS), go_to(Screen::Pause)));
+            panel.spawn((wide(Tool::Next, "skip"), Look::Primary, asks(SkipFinale)));
+        }
+        ToolSet::Watching => {
+            let mut rows = ToolRows { panel, across: 3.0 };
+            rows.spawn(Tool::Previous, "step-back", &[Shortcut::Undo]).insert(asks(StepBack));
+            rows.spawn(Tool::Pause, "pause", &[Shortcut::Pause]).insert((
+                asks(TogglePlayback),
+                PlayButton,
+                Look::Primary,
+                AutoFocus,
+                Tooltip("tooltip-play".into()),
+            ));
+            rows.spawn(Tool::Next, "step", &[Shortcut::Redo]).insert(asks(StepForward));
+            panel.spawn((
+                wide(Tool::EndGame, "close"),
+                Shortcuts(&[Shortcut::Back]),
+                go_to(Screen::Results),
+            ));
+        }
+    });
+}
+
+fn show_play_or_pause(
+    button: Single<(&mut AccessibleName, &Children), With<PlayButton>>,
+    mut parts: Query<AnyOf<(&mut Art, &mut LocalizedText)>>,
+    playback: Res<Playback>,
+) {
+    let (mut name, children) = button.into_inner();
+    let (due, tool) = if playback.running { ("pause", Tool::Pause) } else { ("play", Tool::Play) };
+    if name.set_if_neq(AccessibleName(due.into())) {
+        let mut parts = parts.iter_many_mut(children);
+        while let Some((art, caption)) = parts.fetch_next() {
+            if let Some(Picture::Tool(shown)) = art.map(|it| &mut it.into_inner().picture) {
+                *shown = tool;
+            }
+            caption.into_iter().for_each(|mut it| it.0 = due.into());
+        }
+    }
+}

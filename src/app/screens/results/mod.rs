@@ -1,0 +1,199 @@
+//! How a game ended, and what to do next.
+
+mod ceremony;
+mod next_steps;
+mod shortfall;
+mod verdict;
+
+use bevy::prelude::*;
+
+use self::ceremony::{AfterCount, Backstage, BigStar, Ceremony, CountedScore, Emblem, RecordStamp};
+use self::verdict::Verdict;
+use super::dancer::dancer;
+use super::page::{enlarging, growing, screen_root};
+use super::records::merit;
+use super::ribbon::ribbon;
+use super::star_bar::star_bar;
+use super::streak::streak_line;
+use crate::app::art::{Ink, Lettering, Picture, Ribbon, palette};
+use crate::app::session::{Medals, Outcome, Par, ScoreStage, Session};
+use crate::app::state::{FrameSystems, Screen};
+use crate::app::storage::Storage;
+use crate::app::text::{Phrase, grouped};
+use crate::app::ui::{
+    Bobs, LocalizedText, NodeExt, Plate, Responsive, TextStyle, centred, column, covering,
+    gauge_node, lettering, rays, row, star_icon, text,
+};
+use crate::rules::{Game, Level, Mode, Stars};
+
+const WIDTH: f32 = 580.0;
+const CARD_WIDTH: f32 = 520.0;
+const SCORE: TextStyle = TextStyle { size: 52.0, ..TextStyle::HUGE }.in_color(palette::GOLD);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((ceremony::plugin, shortfall::plugin))
+        .add_systems(OnEnter(Screen::Results), spawn_results)
+        .add_systems(
+            Update,
+            show_par.in_set(FrameSystems::Screens).run_if(in_state(Screen::Results)),
+        );
+}
+
+/// The Daily's par, which may still be being worked out.
+#[derive(Component)]
+struct ParLine;
+
+fn spawn_results(mut commands: Commands, session: Res<Session>, storage: Res<Storage>) {
+    let Some(outcome) = &session.outcome else { return };
+    let verdict = Verdict::of(&session, outcome, &storage.records);
+    let root = commands
+        .spawn((screen_root(Screen::Results), Ceremony::new(&session, outcome, &verdict)))
+        .id();
+    commands.spawn((Backstage, centred(Vec2::ZERO), ChildOf(root)));
+    commands.spawn((column().width(WIDTH).gap(0.0), ChildOf(root))).with_children(|page| {
+        if verdict.ribbon != Ribbon::Slate {
+            page.spawn(rays(1000.0, palette::SUNLIGHT.lighter(0.12).with_alpha(0.26)));
+        }
+        page.spawn(ribbon(verdict.ribbon, verdict.opening.clone(), WIDTH));
+        let padding = UiRect::new(px(30), px(30), px(44), px(16));
+        let card =
+            Node { padding, align_self: AlignSelf::Center, ..column().width(CARD_WIDTH).gap(3.0) };
+        page.spawn((Plate, growing(card, 366.0, 0.6)))
+            .with_children(|card| fill_card(card, &session, outcome, &verdict, &storage));
+        next_steps::spawn(page, &session, outcome, &storage.progress);
+    });
+}
+
+fn fill_card(
+    card: &mut ChildSpawnerCommands,
+    session: &Session,
+    outcome: &Outcome,
+    verdict: &Verdict,
+    player: &Storage,
+) {
+    let Outcome { game, record, .. } = outcome;
+    let name =
+        session.level().and_then(Phrase::level_name).unwrap_or(Phrase::colors(record.colors));
+    let caption = Phrase::heading(session.setup()).beside(name);
+    let stage = ScoreStage::at(game.mode(), game.score());
+    let caption = match stage {
+        Some(stage) => caption.beside(Phrase::stage(stage.number)),
+        // A loss has no large score.
+        None if verdict.closeness.is_some() => caption.beside(Phrase::points(game.score())),
+        None => caption,
+    };
+    card.spawn(text(caption, TextStyle::CAPTION));
+    match (session.level(), verdict.closeness) {
+        (_, Some(closeness)) => return shortfall::spawn(card, game, closeness),
+        (Some(level), None) => spawn_stars(card, level, verdict),
+        (None, None) => {
+            let emblem =
+                stage.map_or(Picture::Mode(record.mode), |it| Picture::Relic(it.scenery()));
+            card.spawn((
+                enlarging(132.0, 1.6),
+                children![(Emblem, covering(emblem, default()), Bobs(4.0))],
+            ));
+            spawn_score(card, verdict);
+        }
+    }
+    if let Some(standing) = verdict.standing.clone() {
+        card.spawn((AfterCount, text(standing, TextStyle::DETAIL)));
+    }
+    card.spawn((AfterCount, Node { margin: UiRect::top(px(4)), ..row() }))
+        .with_children(|row| spawn_figures(row, game));
+    card.spawn((AfterCount, row().gap(24.0))).with_children(|notes| {
+        let table = player.records.top_ten(record.mode, record.colors, record.level);
+        if let Some(best) = table.first().filter(|best| best.id != record.id) {
+            notes.spawn(text(
+                Phrase::new("personal-best").with("best", merit(best)),
+                TextStyle::SMALL,
+            ));
+        }
+        let medals = Medals::of(session.setup());
+        if let Some(mark) = medals.and_then(|all| Some(all.mark(all.next(game.score())?))) {
+            let aim = Phrase::new("next-medal").with("score", grouped(mark));
+            notes.spawn(text(aim, TextStyle::SMALL_LABEL.in_color(palette::GOLD)));
+        }
+        if record.mode == Mode::Daily {
+            notes.spawn((ParLine, text(Phrase::par(None), TextStyle::SMALL)));
+            notes.spawn(streak_line(player, TextStyle::SMALL));
+        }
+    });
+    if record.mode == Mode::Daily && record.fell_short {
+        card.spawn(text("streak-needs-every-move", TextStyle::SMALL));
+    }
+}
+
+fn spawn_stars(card: &mut ChildSpawnerCommands, level: &Level, verdict: &Verdict) {
+    card.spawn(Node { align_items: AlignItems::End, ..row().gap(2.0) }).with_children(|row| {
+        for place in 0..Stars::MOST {
+            // The middle one is larger.
+            row.spawn((
+                enlarging(if place == 1 { 124.0 } else { 98.0 }, 1.3),
+                children![(BigStar(place), covering(star_icon(false, false), default())),],
+            ));
+        }
+    });
+    let stamp = Lettering { phrase: "new-best".into(), ink: Ink::Flame, size: 26.0, widest: 120.0 };
+    let beside = Node { position_type: PositionType::Absolute, right: px(-8), ..default() };
+    let stamp = (RecordStamp, beside, Visibility::Hidden, children![lettering(stamp)]);
+    spawn_score(card, verdict).with_child(stamp);
+    if let Some(stars) = level.stars {
+        card.spawn((
+            star_bar(stars),
+            Node { margin: UiRect::axes(px(10), px(3)), ..gauge_node(22.0) },
+        ));
+    }
+}
+
+fn spawn_score<'a>(card: &'a mut ChildSpawnerCommands, verdict: &Verdict) -> EntityCommands<'a> {
+    let mut line = card.spawn((row(), children![(CountedScore, text(Phrase::number(0u8), SCORE))]));
+    if verdict.ribbon != Ribbon::Slate {
+        line.with_child((dancers_place(), children![dancer()]));
+    }
+    line
+}
+
+/// From the score's line: on the ground beside the card where the window has room, and otherwise
+/// within the card.
+fn dancers_place() -> impl Bundle {
+    Responsive::new(|layout| {
+        let beside = ((layout.size().x - CARD_WIDTH) / 2.0 - 10.0).min(270.0);
+        let (side, left, bottom) = match () {
+            () if beside >= 140.0 => (beside, -beside - 36.0, -300.0),
+            () if layout.portrait => (104.0, -10.0, -30.0),
+            () => (88.0, -16.0, -8.0),
+        };
+        let (position_type, left, bottom) = (PositionType::Absolute, px(left), px(bottom));
+        Node { position_type, left, bottom, ..column().width(side).height(side) }
+    })
+}
+
+fn spawn_figures(row: &mut ChildSpawnerCommands, game: &Game) {
+    let tally = game.tally();
+    // It is what these modes are ranked by.
+    if game.mode().is_endless() {
+        let pace = game.score() as f64 / f64::from(tally.moves.max(1));
+        row.spawn(figure(Phrase::verbatim(format!("{pace:.1}")), "points-a-move".into()));
+    }
+    row.spawn(figure(Phrase::number(tally.moves), "moves-played".into()));
+    row.spawn(figure(
+        Phrase::verbatim(format!("×{}", tally.longest_chain)),
+        "longest-chain".into(),
+    ));
+    if tally.specials_made > 0 {
+        row.spawn(figure(Phrase::number(tally.specials_made), "specials-made".into()));
+    }
+}
+
+/// A value over its caption.
+pub(super) fn figure(value: Phrase, caption: Phrase) -> impl Bundle {
+    (
+        column().share(1.0).gap(0.0),
+        children![text(value, TextStyle::HEADING), text(caption, TextStyle::SMALL)],
+    )
+}
+
+fn show_par(mut line: Single<&mut LocalizedText, With<ParLine>>, par: Res<Par>) {
+    line.set_if_neq(LocalizedText(Phrase::par(par.score)));
+}

@@ -1,0 +1,4 @@
+mod fit;
+mod map;
+mod play;
+mod results;

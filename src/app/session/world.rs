@@ -1,0 +1,83 @@
+//! Which world the player is in: the menus', a chapter's, or that of an endless game's stage.
+
+use bevy::prelude::*;
+
+use super::{ScoreStage, Session};
+use crate::app::art::Scenery;
+use crate::app::stages::{Board, BoardReplaced, Stage};
+use crate::app::state::{FrameSystems, MapChapter, Screen};
+use crate::rules::{Mode, Setup};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<CurrentScenery>()
+        .init_resource::<CurrentStage>()
+        .add_observer(follow_new_board)
+        .add_systems(OnEnter(Stage::Select), notice_new_stage)
+        .add_systems(Update, choose_scenery.in_set(FrameSystems::Screens));
+}
+
+/// The backdrop, the board's frame and the music all follow it.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct CurrentScenery(pub Scenery);
+
+/// The stage of Classic or Zen. It moves on once the board has settled, to have a moment of its
+/// own.
+#[derive(Resource, Default)]
+pub(crate) struct CurrentStage(pub Option<ScoreStage>);
+
+/// A move has filled the bar of Classic or Zen.
+#[derive(Event)]
+pub(crate) struct StageReached(pub ScoreStage);
+
+impl ScoreStage {
+    pub fn scenery(self) -> Scenery {
+        Scenery::nth(((self.number - 1) % Scenery::ALL.len() as u64) as usize)
+    }
+}
+
+fn scenery_of(setup: &Setup, stage: Option<ScoreStage>) -> Scenery {
+    let scenery = match setup.mode {
+        Mode::Classic | Mode::Zen => stage.map(ScoreStage::scenery),
+        // Its last seconds are red, which this world is not.
+        Mode::Timed => Some(Scenery::Citadel),
+        Mode::Daily => Some(Scenery::nth((setup.seed % Scenery::ALL.len() as u64) as usize)),
+        Mode::Journey => {
+            setup.level.as_ref().and_then(|it| Some(Scenery::nth(it.number?.chapter())))
+        }
+    };
+    scenery.unwrap_or_default()
+}
+
+pub(crate) fn choose_scenery(
+    mut current: ResMut<CurrentScenery>,
+    screen: Res<State<Screen>>,
+    map_chapter: Res<MapChapter>,
+    session: Option<Res<Session>>,
+    board: Option<Res<Board>>,
+    stage: Res<CurrentStage>,
+) {
+    let of_game = |session: Res<Session>| {
+        let ended = session.outcome.as_ref().filter(|_| board.is_none());
+        let stage = ended.map_or(stage.0, |it| ScoreStage::at(it.game.mode(), it.game.score()));
+        scenery_of(session.setup(), stage)
+    };
+    current.set_if_neq(CurrentScenery(match **screen {
+        Screen::Journey | Screen::ChapterEnd => Scenery::nth(map_chapter.0),
+        _ => session.map(of_game).unwrap_or_default(),
+    }));
+}
+
+fn follow_new_board(
+    _: On<BoardReplaced>,
+    board: If<Res<Board>>,
+    mut current: ResMut<CurrentStage>,
+) {
+    current.0 = ScoreStage::at(board.mode(), board.score());
+}
+
+fn notice_new_stage(mut commands: Commands, board: Res<Board>, mut current: ResMut<CurrentStage>) {
+    let reached = ScoreStage::at(board.mode(), board.score());
+    if let Some(stage) = reached.filter(|&stage| current.0.replace(stage) != Some(stage)) {
+        commands.trigger(StageReached(stage));
+    }
+}
