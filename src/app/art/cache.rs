@@ -81,7 +81,9 @@ fn paint(
             // What is hidden is drawn once it is shown, which may be never.
             _ if *visibility == Visibility::Hidden => TRANSPARENT_IMAGE_HANDLE,
             // These come in too many sizes or shapes to keep.
-            Picture::Card(_) | Picture::Frame { .. } | Picture::Plate { .. } => draw(),
+            Picture::Card(_) | Picture::Map(..) | Picture::Frame { .. } | Picture::Plate { .. } => {
+                draw()
+            }
             _ => cache.images.entry(key).or_insert_with(draw).clone(),
         };
         match (sprite, node) {

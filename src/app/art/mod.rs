@@ -21,7 +21,7 @@ pub(crate) use cache::draw_ahead;
 pub(crate) use glass::lay_glass;
 pub(crate) use lettering::{Ink, Lettering};
 pub(crate) use life::{Life, Motion};
-pub(crate) use map::{MAP_CARD, MAP_HEADING, MapFit, Road};
+pub(crate) use map::{MAP_CARD, MAP_HEADING, MapFit, MapShape, Road};
 pub(crate) use picture::{Icon, Medal, Mood, Picture, Ribbon, Stop, Tool};
 pub(crate) use raster::{rasterize, rasterize_view};
 pub(crate) use scenery::Scenery;

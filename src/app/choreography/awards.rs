@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Step;
-use crate::app::layout::{MIDDLE, center};
+use crate::app::layout::center;
 use crate::rules::{Cells, Color};
 
 /// A blast is seen for this many seconds before its points stand over it.
@@ -26,11 +26,7 @@ pub(super) fn share_out(step: &Step) -> Vec<Award> {
         game.points_for(taken.len())
     };
     let (mut awards, runs) = (Vec::new(), Vec::from_iter(game.matches()));
-    if step.combination.is_some_and(|it| it.pairing.is_volley()) {
-        // One sum at its end says more than a dozen small ones.
-        let at = step.last_break() + AFTER_FLASH;
-        awards.push(Award { points: take(Cells::ALL), color: None, place: MIDDLE, at });
-    } else if let (Some(_), [opening]) = (step.combination, &step.shots[..]) {
+    if let (Some(_), [opening]) = (step.combination, &step.shots[..]) {
         // A lone combination's points wait until they can be seen past its blast.
         let at = opening.ends_at().min(opening.fires_at() + 2.0 * AFTER_FLASH);
         awards.push(Award { points: take(Cells::ALL), color: None, place: opening.source(), at });

@@ -58,13 +58,6 @@ fn each_match_has_its_own_points_in_its_own_colour() {
 }
 
 #[test]
-fn a_volley_shows_one_sum_after_its_last_gem_has_broken() {
-    let step = first_step(&zen("d4:@ e4:B-"), "d4-e4");
-    assert!(step.shots.len() > 10 && step.awards.len() == 1);
-    assert!(step.awards[0].at > step.last_break());
-}
-
-#[test]
 fn a_special_fires_after_a_blast_has_reached_it_and_never_with_another() {
     for (step, _) in many_steps(false) {
         assert!(step.shots.is_sorted_by(|one, next| one.fires_at() + 0.02 < next.fires_at()));

@@ -8,7 +8,7 @@ use super::goals::goals_left;
 use super::page::{growing, screen_root};
 use super::ribbon::ribbon;
 use super::saved::summary;
-use crate::app::art::{Picture, Ribbon, Tool, palette};
+use crate::app::art::{MapShape, Picture, Ribbon, Scenery, Tool, palette};
 use crate::app::input::Shortcut;
 use crate::app::session::Session;
 use crate::app::session::requests::{FinishGame, PlayAgain};
@@ -21,7 +21,7 @@ use crate::app::ui::{
     captioned_button, column, covering, go_to, row, signed_button, text,
 };
 use crate::opening::Again;
-use crate::rules::{Game, Mode};
+use crate::rules::Game;
 
 const WIDTH: f32 = 480.0;
 
@@ -48,7 +48,7 @@ fn spawn_pause_menu(mut commands: Commands, session: Res<Session>, board: Res<Bo
         let plate = Node { padding, align_self: AlignSelf::Center, ..column().width(WIDTH) };
         page.spawn((Plate, growing(plate, 440.0, 0.6))).with_children(|plate| {
             let is_level = session.level().is_some();
-            plate.spawn(illustration(board.mode(), if is_level { 120.0 } else { 170.0 }));
+            plate.spawn(illustration(&session, if is_level { 120.0 } else { 170.0 }));
             plate.spawn(text(standing(&session, &board), TextStyle::SMALL_LABEL));
             if is_level {
                 plate.spawn(goals_left(&board, 52.0));
@@ -64,10 +64,14 @@ fn spawn_pause_menu(mut commands: Commands, session: Res<Session>, board: Res<Bo
         .with_child(settings_and_quit());
 }
 
-/// It is taller than `height` in a tall window.
-fn illustration(mode: Mode, height: f32) -> impl Bundle {
+/// A Journey level's own land, or else the mode's card. It is taller than `height` in a tall window.
+fn illustration(session: &Session, height: f32) -> impl Bundle + use<> {
+    let picture = match session.level().and_then(|level| level.number) {
+        Some(number) => Picture::Map(Scenery::nth(number.chapter()), MapShape::Wide),
+        None => Picture::Card(session.setup().mode),
+    };
     let place = Responsive::new(move |layout| row().height(height + 0.3 * layout.spare_height()));
-    (place, children![covering(Picture::Card(mode), BorderRadius::all(px(12)))])
+    (place, children![covering(picture, BorderRadius::all(px(12)))])
 }
 
 /// Where moves are counted, those that are left matter more than those that were played.

@@ -6,18 +6,21 @@ use bevy::prelude::*;
 
 use super::animator::{Animator, Layer};
 use super::lights::light_frame;
-use crate::app::animation::Animation;
+use crate::app::animation::{Animation, Progress};
 use crate::app::art::{Ink, Lettering, Picture, Shape, palette};
 use crate::app::choreography::{Award, Pairing, Step};
 use crate::app::layout::{MIDDLE, center};
 use crate::app::particles::{firework, sparks};
 use crate::app::session::Session;
+use crate::app::state::FrameSystems;
 use crate::app::text::Phrase;
 use crate::app::tweens::Timing;
 use crate::rules::SIDE;
 
 const POINTS_SECONDS: f32 = 0.7;
 const POINTS_RISE: f32 = 0.3;
+/// A combination's one figure is this much larger than a match's.
+const EMPHASIS: f32 = 1.5;
 const PRAISE_SECONDS: f32 = 1.1;
 /// Points keep this far from the middle of a lane with words in it.
 const CLEAR_OF_LANE: f32 = 1.6;
@@ -27,13 +30,13 @@ const INSET: Vec2 = Vec2::new(0.9, 0.4);
 const ELBOW_ROOM: Vec2 = Vec2::new(2.1, 0.72);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(call_out);
+    app.add_observer(call_out).add_systems(Update, add_up.in_set(FrameSystems::View));
 }
 
 /// A part of the praise that is showing, and where. The next takes its place.
 #[derive(Component, Clone, Copy, PartialEq)]
 pub(super) enum Praise {
-    /// For a finale's sum.
+    /// For the sum of a volley or a finale.
     Top,
     Bottom,
     /// Small, on the frame's lower edge, where words hide no gem from a blast or a hurried player.
@@ -66,6 +69,13 @@ impl ShownPraise<'_, '_> {
 #[derive(Component)]
 struct Points;
 
+/// A volley's points as one figure, which grows with each blast. A dozen small ones would hide them.
+#[derive(Component)]
+struct RunningSum {
+    awards: Vec<Award>,
+    shown: Timing,
+}
+
 /// Words that fit across the board.
 pub(super) fn words(phrase: impl Into<Phrase>, ink: Ink, size: f32) -> Lettering {
     Lettering { phrase: phrase.into(), ink, size, widest: f32::from(SIDE) - 0.4 }
@@ -90,7 +100,11 @@ fn call_out(
     };
     // In a fast cascade, the last step's words would still be in the way.
     points.iter().for_each(|earlier| animator.commands.entity(earlier).try_despawn());
-    show_points(&mut animator, &step, lane.or(praise.lane()));
+    if step.combination.is_some_and(|it| it.pairing.is_volley()) {
+        show_running_sum(&mut animator, &step);
+    } else {
+        show_points(&mut animator, &step, lane.or(praise.lane()));
+    }
     let Some(lane) = lane else { return };
     praise.remove(&mut animator);
     match tier {
@@ -120,11 +134,11 @@ fn show_points(animator: &mut Animator, step: &Step, taken: Option<Praise>) {
     // A special that is being made keeps its place clear, as other points do.
     let made = |cell| Award { points: 0, color: None, place: center(cell), at: 0.0 };
     let mut placed = Vec::from_iter(step.made.iter().map(made));
-    let emphasis = if step.combination.is_some() && step.awards.len() == 1 { 1.5 } else { 1.0 };
+    let emphasis =
+        if step.combination.is_some() && step.awards.len() == 1 { EMPHASIS } else { 1.0 };
     let rung = (step.chain().min(7) - 1) as f32;
     for &award @ Award { points, color, place, at } in &step.awards {
-        // From 30 points to 3,000, the figures about double in size.
-        let size = (0.13 + 0.11 * (points as f32).ln().min(8.0) + 0.035 * rung) * emphasis;
+        let size = (figure_size(points) + 0.035 * rung) * emphasis;
         let reach = MIDDLE.abs() - INSET * size;
         let (mut lowest, mut topmost) = (MIDDLE - reach, MIDDLE + reach);
         match taken {
@@ -150,6 +164,35 @@ fn show_points(animator: &mut Animator, step: &Step, taken: Option<Praise>) {
         if let Some(color) = color.filter(|_| at == 0.0) {
             light_match(animator, place, color.light(), rung);
         }
+    }
+}
+
+/// In cells. From 30 points to 3,000, the figures about double in size.
+fn figure_size(points: u64) -> f32 {
+    0.13 + 0.11 * (points as f32).ln().min(8.0)
+}
+
+impl RunningSum {
+    /// The figure at `progress`, from 0 to 1.
+    fn figure(&self, progress: f32) -> Lettering {
+        let now = self.shown.delay + progress * self.shown.length;
+        let points = self.awards.iter().filter(|it| it.at <= now).map(|it| it.points).sum();
+        words(Phrase::gain(points), Ink::Gold, figure_size(points) * EMPHASIS)
+    }
+}
+
+fn show_running_sum(animator: &mut Animator, step: &Step) {
+    let Some(first) = step.awards.iter().map(|it| it.at).reduce(f32::min) else { return };
+    let shown = Timing::after(first, step.last_break() - first + PRAISE_SECONDS);
+    let sum = RunningSum { awards: step.awards.clone(), shown };
+    animator
+        .write(sum.figure(0.0), Layer::Points, Praise::Top.place(), 0.0, shown)
+        .insert((Points, sum));
+}
+
+fn add_up(mut sums: Query<(&RunningSum, &Progress, &mut Lettering)>) {
+    for (sum, progress, mut figure) in &mut sums {
+        figure.set_if_neq(sum.figure(progress.0.unwrap_or(0.0)));
     }
 }
 
