@@ -14,6 +14,8 @@ const SCALE_STEP: f32 = 1.0 / 16.0;
 const MARGIN: f32 = 8.0;
 const TOP_MARGIN: f32 = 8.0;
 const GAP: f32 = 12.0;
+/// Where the window has room, the panel's ornaments stand clear of the frame's.
+const WIDEST_GAP: f32 = 32.0;
 const NARROWEST_PANEL: f32 = 136.0;
 /// A panel that is narrower has no room for two things side by side.
 const ROOMY_PANEL: f32 = 210.0;
@@ -153,9 +155,10 @@ fn side_by_side(room: Rect) -> [Rect; 3] {
     let tallest = room.height() - GAUGE_ROOM;
     let panel = (room.width() - tallest - GAP).clamp(NARROWEST_PANEL, WIDEST_PANEL);
     let side = tallest.min(room.width() - panel - GAP);
+    let gap = (room.width() - panel - side).min(WIDEST_GAP);
     let all = Rect::from_center_size(
         room.center(),
-        Vec2::new(panel + GAP + side, (side + GAUGE_ROOM).max(SHORTEST_PANEL)),
+        Vec2::new(panel + gap + side, (side + GAUGE_ROOM).max(SHORTEST_PANEL)),
     );
     let middle = Vec2::new(all.max.x - side / 2.0, room.center().y + GAUGE_ROOM / 2.0);
     let (left, right, split) = (all.min.x, all.min.x + panel, all.max.y - BUTTONS);

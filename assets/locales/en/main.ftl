@@ -208,7 +208,7 @@ moves-to-go = { $moves ->
        *[other] { $moves } moves left
     }
 pause-saved = Every move is saved, so you can leave at any time.
-pause-no-move = It is saved from your first move on.
+pause-no-move = Your game is saved once you make a move.
 pause-recorded = This game's result is already saved.
 pause-unsaved = Your latest changes are not saved yet.
 
@@ -377,7 +377,7 @@ how-bomb-text = An L, a T or a cross makes one.
 how-prism = Prism
 how-prism-text = Five in a line make one.
 how-row = Match a blaster
-how-row-text = It clears the row or column that its tips point along.
+how-row-text = It clears the row or column that its stripes run along.
 how-square = Match a bomb
 how-square-text = It clears the square around it.
 how-color = Swap a prism

@@ -19,8 +19,8 @@ pub(crate) const ALARM: Color = rgb(0xd01a32);
 pub(crate) const CURSOR: Color = rgb(0x8ff5ff);
 /// The keyboard's place on the board, which frost would hide if it were blue.
 pub(crate) const BOARD_CURSOR: Color = rgb(0xffee33);
-/// Rays behind a reward. Gold would turn muddy over a dark scene.
-pub(crate) const SUNLIGHT: Color = rgb(0xffdf8e);
+/// Rays behind a reward. A paler gold would turn to khaki over a blue scene.
+pub(crate) const SUNLIGHT: Color = rgb(0xffd05a);
 pub(crate) const EMBER: Color = rgb(0xff7a2b);
 /// Tints a relic that has yet to be won.
 pub(crate) const RELIC_SHADOW: Color = rgb(0x6a6398);

@@ -59,7 +59,7 @@ fn spawn_chapter_end(mut flourishes: Flourishes, chapter: Res<MapChapter>, stora
 
     let commands = &mut flourishes.commands;
     let treasure = commands.spawn((sized_picture(art), Skippable, Bobs(7.0))).id();
-    let light = children![rays(640.0, palette::SUNLIGHT.with_alpha(0.7))];
+    let light = children![rays(700.0, palette::SUNLIGHT)];
     let stage =
         commands.spawn((growing(column(), 284.0, 0.6), ZIndex(-1), light)).add_child(treasure).id();
     let top = commands
@@ -92,7 +92,8 @@ fn spawn_chapter_end(mut flourishes: Flourishes, chapter: Res<MapChapter>, stora
     };
     commands.spawn((
         dusk,
-        BackgroundColor(palette::SHADE.with_alpha(0.72)),
+        // A relic shines in the dusk. At the Journey's end the lights are home.
+        BackgroundColor(palette::SHADE.with_alpha(if is_last { 0.15 } else { 0.72 })),
         ZIndex(-2),
         ChildOf(root),
     ));

@@ -44,8 +44,13 @@ struct Page {
 }
 
 /// `gem` comes down into a gap of the bottom row, at `column`.
+const fn falling(gem: Picture, column: f32) -> Actor {
+    piece(gem, column, 0.0).moving(0.0, 1.0)
+}
+
+/// The same, and it completes a line there.
 const fn coming_down(gem: Picture, column: f32) -> Actor {
-    piece(gem, column, 0.0).moving(0.0, 1.0).breaking()
+    falling(gem, column).breaking()
 }
 
 const fn going_up(gem: Picture, column: f32) -> Actor {
@@ -69,11 +74,13 @@ const PAGES: [Page; 5] = [
     Page { title: "how-page-basics", topics: &[
         Topic { id: "swap", scene: Scene::Acted(&[
             in_line(RED, 0.0), in_line(RED, 1.0), going_up(BLUE, 2.0), coming_down(RED, 2.0),
-            sign(ARROW, 2.0, 0.5).posed(FRAC_PI_2, 0.9),
+            piece(GREEN, 0.0, 0.0), piece(YELLOW, 1.0, 0.0), piece(PURPLE, 3.0, 0.0),
+            piece(GREEN, 3.0, 1.0), sign(ARROW, 2.0, 0.5).posed(FRAC_PI_2, 0.9),
         ]) },
         Topic { id: "chain", scene: Scene::Acted(&[
             in_line(YELLOW, 0.0), in_line(YELLOW, 1.0), coming_down(YELLOW, 2.0),
             in_line(RED, 2.0).first(), in_line(RED, 3.0).first(), in_line(RED, 4.0).first(),
+            piece(BLUE, 0.0, 0.0), piece(PURPLE, 1.0, 0.0), falling(GREEN, 3.0), falling(BLUE, 4.0),
         ]) },
         Topic { id: "help", scene: Scene::Acted(&[
             sign(Picture::Tool(Tool::Hint), 0.0, 0.0),
@@ -182,8 +189,11 @@ fn show_page(mut commands: Commands, content: Single<Entity, With<Content>>, pag
             Node { border: UiRect::all(px(1.5)), ..Node::default().width(11.0).height(11.0) };
         (block(color, 6.0, node), BorderColor::all(palette::GOLD))
     };
-    let dots =
-        (row(), Children::spawn(SpawnIter(Vec::from_iter((0..pages.count).map(dot)).into_iter())));
+    let tray = Node { align_self: AlignSelf::Center, ..row().padding(8.0, 2.0) };
+    let dots = (
+        block(palette::SHADE, 8.0, tray),
+        Children::spawn(SpawnIter(Vec::from_iter((0..pages.count).map(dot)).into_iter())),
+    );
     commands
         .entity(*content)
         .despawn_children()

@@ -9,6 +9,7 @@ use crate::rules::{Cell, Cells, Grid, Move, SIDE};
 pub(super) enum Marks {
     /// A move, and the colour in which it is marked.
     Move(Move, Color),
+    /// The others are dimmed.
     Cells(Cells),
 }
 
@@ -34,6 +35,9 @@ pub(super) fn mini_board(grid: Grid, marks: Marks) -> impl Bundle {
         let (swap, color) = match marks {
             Marks::Move(swap, color) => (swap, color),
             Marks::Cells(cells) => {
+                for other in (!grid.holes - cells).iter().filter(|_| !cells.is_empty()) {
+                    board.spawn(block(palette::SHADE.with_alpha(0.8), 4.0, at(area(other))));
+                }
                 let marked = |cell| outlined(area(cell).inflate(-0.06), palette::GOLD);
                 return cells.iter().for_each(|cell| _ = board.spawn(marked(cell)));
             }

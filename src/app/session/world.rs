@@ -4,16 +4,27 @@ use bevy::prelude::*;
 
 use super::{ScoreStage, Session};
 use crate::app::art::Scenery;
+use crate::app::redraw::Redraw;
 use crate::app::stages::{Board, BoardReplaced, Stage};
 use crate::app::state::{FrameSystems, MapChapter, Screen};
 use crate::rules::{Mode, Setup};
+
+/// The board rests this long under a full bar, so that the move's points and praise are seen first.
+const SECONDS_BEFORE_STAGE: f32 = 0.65;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CurrentScenery>()
         .init_resource::<CurrentStage>()
         .add_observer(follow_new_board)
-        .add_systems(OnEnter(Stage::Select), notice_new_stage)
-        .add_systems(Update, choose_scenery.in_set(FrameSystems::Screens));
+        .add_systems(
+            Update,
+            (
+                notice_new_stage.run_if(in_state(Screen::Play).and_then(in_state(Stage::Select))),
+                choose_scenery,
+            )
+                .chain()
+                .in_set(FrameSystems::Screens),
+        );
 }
 
 /// The backdrop, the board's frame and the music all follow it.
@@ -75,9 +86,23 @@ fn follow_new_board(
     current.0 = ScoreStage::at(board.mode(), board.score());
 }
 
-fn notice_new_stage(mut commands: Commands, board: Res<Board>, mut current: ResMut<CurrentStage>) {
+fn notice_new_stage(
+    mut commands: Commands,
+    board: If<Res<Board>>,
+    mut current: ResMut<CurrentStage>,
+    mut redraw: ResMut<Redraw>,
+    time: Res<Time>,
+    mut rested: Local<f32>,
+) {
     let reached = ScoreStage::at(board.mode(), board.score());
-    if let Some(stage) = reached.filter(|&stage| current.0.replace(stage) != Some(stage)) {
+    let Some(stage) = reached.filter(|_| reached != current.0) else {
+        *rested = 0.0;
+        return;
+    };
+    *rested += time.delta_secs();
+    redraw.request();
+    if *rested >= SECONDS_BEFORE_STAGE {
+        current.0 = reached;
         commands.trigger(StageReached(stage));
     }
 }

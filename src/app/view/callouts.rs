@@ -221,7 +221,7 @@ fn show_praise(animator: &mut Animator, lane: Praise, tier: u8, step: &Step) {
     if lane != Praise::Rim {
         // A shade parts the words from the gems.
         let shade = Animation::new(lane.place() - Vec2::Y * 0.4, timing)
-            .tinted(palette::SHADE.with_alpha(0.72));
+            .tinted(palette::SHADE.with_alpha(0.88));
         let shade = shade.sized(Vec2::new(SIDE.into(), 2.0)).fading(0.0, 0.2);
         animator.show(Picture::Shape(Shape::Band), Layer::Shine, shade).insert(lane);
         let under = lane.place() - Vec2::Y * (0.36 + 0.36 * size);

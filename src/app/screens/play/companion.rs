@@ -1,18 +1,16 @@
 //! The traveller, who watches from the panel: glad of a good move, and anxious near the end.
-//! Timed's last seconds take its place.
 
 use bevy::prelude::*;
 
 use crate::app::animation::{Progress, ProgressLens};
-use crate::app::art::{Art, Ink, Lettering, Mood, Picture};
+use crate::app::art::{Art, Mood, Picture};
 use crate::app::choreography::Step;
 use crate::app::screens::goals::GoalFit;
-use crate::app::session::{LAST_SECONDS, Playback, Session};
+use crate::app::session::{Playback, Session};
 use crate::app::stages::Board;
 use crate::app::state::{FrameSystems, Screen};
-use crate::app::text::Phrase;
 use crate::app::tweens::{DespawnAfterTweens, PlayTween, Timing, Tweens};
-use crate::app::ui::{Bobs, Flourishes, NodeExt, Responsive, column, covering, lettering};
+use crate::app::ui::{Bobs, Flourishes, NodeExt, Responsive, column, covering};
 use crate::rules::{Game, Status};
 
 /// How long a reaction outlasts the last blast.
@@ -22,22 +20,11 @@ const AMAZING_PRAISE: u8 = 3;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(react)
-        .add_systems(
-            Update,
-            count_down.in_set(FrameSystems::Screens).run_if(not(resource_exists::<Playback>)),
-        )
         .add_systems(Update, show_mood.in_set(FrameSystems::View).run_if(in_state(Screen::Play)));
 }
 
 #[derive(Component)]
 struct Companion;
-
-/// Holds the companion, or one of the last seconds.
-#[derive(Component)]
-struct Seat;
-
-#[derive(Component, PartialEq)]
-struct Second(u64);
 
 /// A mood that passes.
 #[derive(Component)]
@@ -59,7 +46,7 @@ pub(super) fn companion(game: &Game) -> impl Bundle + use<> {
         side.map_or(left_out, |side| column().width(side).height(side))
     });
     let portrait = (Companion, covering(Picture::Portrait(Mood::Calm), default()));
-    (place, Bobs(2.0), Seat, children![portrait])
+    (place, Bobs(2.0), children![portrait])
 }
 
 fn react(step: On<Step>, mut commands: Commands) {
@@ -71,25 +58,6 @@ fn react(step: On<Step>, mut commands: Commands) {
     };
     let timing = Timing::now(step.shots.last().map_or(0.0, |it| it.fires_at()) + REACTION_SECONDS);
     commands.spawn(Reaction(mood)).play(timing.tween(EaseFunction::Linear, ProgressLens));
-}
-
-fn count_down(
-    mut flourishes: Flourishes,
-    seat: Single<Entity, With<Seat>>,
-    shown: Query<&Second>,
-    session: Res<Session>,
-) {
-    let Some(left @ ..=LAST_SECONDS) = session.seconds_left() else { return };
-    if shown.iter().next() != Some(&Second(left)) {
-        let words =
-            Lettering { phrase: Phrase::number(left), ink: Ink::Flame, size: 90.0, widest: 84.0 };
-        flourishes.commands.entity(*seat).despawn_children();
-        let numeral =
-            flourishes.commands.spawn((Second(left), lettering(words), ChildOf(*seat))).id();
-        // Each lands harder than the last.
-        let scale = 1.3 + 0.1 * (LAST_SECONDS - left) as f32;
-        flourishes.enter(numeral, scale, EaseFunction::QuadraticOut, Timing::now(0.22));
-    }
 }
 
 fn show_mood(

@@ -18,6 +18,8 @@ use crate::app::ui::{
 };
 use crate::rules::Mode;
 
+const CLOCK_WIDTH: f32 = 88.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
@@ -36,9 +38,10 @@ enum Measures {
 }
 
 pub(super) fn spawn(screen: &mut ChildSpawnerCommands, session: &Session, watching: bool) {
-    let place = Responsive::new(|layout| Node {
+    let indent = if session.save.is_timed() { CLOCK_WIDTH } else { 0.0 };
+    let place = Responsive::new(move |layout| Node {
         justify_content: JustifyContent::Center,
-        ..gauge_node(0.0).at(layout.gauge)
+        ..gauge_node(0.0).at(Rect { min: layout.gauge.min + Vec2::X * indent, ..layout.gauge })
     });
     let gauge = Gauge { share: 0.0, color: palette::GAUGE };
     let label = |readout: Readout| children![(UnderMarquee, readout.line(TextStyle::TINY))];
@@ -49,7 +52,7 @@ pub(super) fn spawn(screen: &mut ChildSpawnerCommands, session: &Session, watchi
         Mode::Daily => _ = screen.spawn((Measures::Par, gauge, place, label(Readout::ToPar))),
         Mode::Timed if watching => {}
         Mode::Timed => {
-            _ = screen.spawn((Measures::Time, gauge, place, children![spark(), time_on_bar()]))
+            _ = screen.spawn((Measures::Time, gauge, place, children![spark(), clock()]))
         }
         Mode::Journey => {
             if let Some(stars) = session.level().and_then(|level| level.stars) {
@@ -59,18 +62,18 @@ pub(super) fn spawn(screen: &mut ChildSpawnerCommands, session: &Session, watchi
     }
 }
 
-/// The clock stands where the player's eyes are.
-fn time_on_bar() -> impl Bundle {
-    let pill = block(
-        palette::SHADE,
-        14.0,
-        Node { align_self: AlignSelf::Auto, ..row().padding(14.0, 0.0) },
-    );
+/// It stands at the end that the fuse burns toward.
+fn clock() -> impl Bundle {
+    let node = Node {
+        position_type: PositionType::Absolute,
+        right: percent(100),
+        top: px(-6),
+        border: UiRect::all(px(2)),
+        ..row().width(CLOCK_WIDTH).height(30.0)
+    };
     (
-        UnderMarquee,
-        Floating,
-        pill,
-        children![Readout::Clock.line(TextStyle { size: 27.0, ..TextStyle::HUGE })],
+        (Floating, block(palette::SHADE, 15.0, node), BorderColor::all(palette::BRASS)),
+        children![Readout::Clock.line(TextStyle { size: 26.0, ..TextStyle::HUGE })],
     )
 }
 

@@ -2,7 +2,7 @@
 //! the press still counts.
 
 use bevy::prelude::*;
-use bevy_tweening::lens::UiTransformScaleLens;
+use bevy_tweening::lens::{UiBackgroundColorLens, UiTransformScaleLens};
 
 use crate::app::art::{Ribbon, palette};
 use crate::app::audio::{Effect, Sound};
@@ -20,6 +20,8 @@ use crate::rules::Goal;
 const ARRIVAL: Timing = Timing::after(0.25, 0.25);
 const LEAVING: Timing = Timing::after(1.45, 0.2);
 const WIDTH: f32 = 350.0;
+/// The opacity of the shade that parts the card from the gems.
+const SHADE: f32 = 0.72;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|_: On<GameOpened>, mut commands: Commands| {
@@ -66,14 +68,7 @@ fn show(mut flourishes: Flourishes, session: Res<Session>, board: Res<Board>) {
     let commands = &mut flourishes.commands;
     commands
         .spawn((
-            (
-                GoalCard,
-                Floating,
-                Skippable,
-                DespawnAfterTweens,
-                DespawnOnExit(Screen::Play),
-                GlobalZIndex(1),
-            ),
+            (GoalCard, Floating, passing(), GlobalZIndex(1)),
             (
                 Responsive::new(|layout| column().gap(0.0).at(layout.board)),
                 UiTransform::from_scale(small),
@@ -81,7 +76,19 @@ fn show(mut flourishes: Flourishes, session: Res<Session>, board: Res<Board>) {
             children![ribbon(Ribbon::Rose, Phrase::heading(session.setup()), WIDTH * 1.22), card],
         ))
         .play(arrival.then(leaving));
+    let [clear, dark] = [0.0, SHADE].map(|alpha| palette::SHADE.with_alpha(alpha));
+    let shading = |timing: Timing, start, end| {
+        timing.tween(EaseFunction::Linear, UiBackgroundColorLens { start, end })
+    };
+    let window = Node { width: percent(100), height: percent(100), ..default() };
+    commands
+        .spawn((window, Pickable::IGNORE, passing(), ZIndex(1)))
+        .play(shading(ARRIVAL, clear, dark).then(shading(LEAVING, dark, clear)));
     commands.trigger(Sound(Effect::LevelStart));
+}
+
+fn passing() -> impl Bundle {
+    (Skippable, DespawnAfterTweens, DespawnOnExit(Screen::Play))
 }
 
 /// The message that says what to do.

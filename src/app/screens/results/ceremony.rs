@@ -161,7 +161,7 @@ fn count(
     for (entity, &BigStar(place), mut art, slot) in &mut stars {
         if place < ceremony.stars && passes(f32::from(place).min(ceremony.legs())) {
             art.picture = star_icon(true, is_assisted);
-            let halo = rays(270.0, palette::SUNLIGHT.with_alpha(0.55));
+            let halo = rays(190.0, palette::SUNLIGHT);
             flourishes.commands.spawn((halo, ChildOf(slot.parent()))).insert(ZIndex(-2));
             if !is_silent {
                 flourishes.scatter(entity, impact(0.12));

@@ -52,7 +52,7 @@ fn spawn_results(mut commands: Commands, session: Res<Session>, storage: Res<Sto
     commands.spawn((Backstage, centred(Vec2::ZERO), ChildOf(root)));
     commands.spawn((column().width(WIDTH).gap(0.0), ChildOf(root))).with_children(|page| {
         if verdict.ribbon != Ribbon::Slate {
-            page.spawn(rays(1000.0, palette::SUNLIGHT.lighter(0.12).with_alpha(0.26)));
+            page.spawn(rays(1000.0, palette::SUNLIGHT.with_alpha(0.6)));
         }
         page.spawn(ribbon(verdict.ribbon, verdict.opening.clone(), WIDTH));
         let padding = UiRect::new(px(30), px(30), px(44), px(16));
@@ -147,7 +147,8 @@ fn spawn_stars(card: &mut ChildSpawnerCommands, level: &Level, verdict: &Verdict
 }
 
 fn spawn_score<'a>(card: &'a mut ChildSpawnerCommands, verdict: &Verdict) -> EntityCommands<'a> {
-    let mut line = card.spawn((row(), children![(CountedScore, text(Phrase::number(0u8), SCORE))]));
+    let mut line =
+        card.spawn((row(), ZIndex(1), children![(CountedScore, text(Phrase::number(0u8), SCORE))]));
     if verdict.ribbon != Ribbon::Slate {
         line.with_child((dancers_place(), children![dancer()]));
     }

@@ -27,14 +27,16 @@ impl Verdict {
         let table = records.top_ten(record.mode, record.colors, record.level);
         let place = table.iter().position(|listed| listed.id == record.id);
         let is_level = session.level().is_some();
-        // A level's first win beats nothing, and has its stars to show.
-        let is_record = place == Some(0) && (!is_level || table.len() > 1);
+        let medals = Medals::of(session.setup());
+        let medal = medals.and_then(|it| it.won(game.score())).map(Medal::name);
+        // A first game beats nothing. A level's has its stars to show, and one that could have won a
+        // medal is no feat without it.
+        let first_counts = !is_level && (medals.is_none() || medal.is_some());
+        let is_record = place == Some(0) && (table.len() > 1 || first_counts);
         let start =
             session.setup().start().ok().filter(|_| is_level && game.status() != Status::Won);
         let closeness = start.map(|start| closeness(&start, game));
         let stage = ScoreStage::at(game.mode(), game.score()).map_or(1, |it| it.number);
-        let medal = Medals::of(session.setup()).and_then(|it| it.won(game.score()));
-        let medal = medal.map(Medal::name);
         let ending = match game.status() {
             Status::Won => "callout-won",
             _ if session.seconds_left() == Some(0) => "callout-time-up",

@@ -107,9 +107,11 @@ fn a_full_bar_is_a_new_stage_in_a_new_world_and_undo_goes_back() {
 
     game.click_move(scored(crossing).played()[crossing - 1]);
     game.step_until(|game| game.board().score() >= 1000 && game.stage() == Stage::Select);
-    game.assert_says("Stage 2");
+    assert!(!game.words().contains("Stage 2"), "the move has had no time to be seen");
+    game.step_until(|game| game.resource::<CurrentScenery>().0 == Scenery::Glacier);
+    game.assert_says("Aurora Glacier");
     game.settle();
-    assert_eq!(game.resource::<CurrentScenery>().0, Scenery::Glacier);
+    game.assert_says("Stage 2");
     assert_eq!(game.gauge().share, (game.board().score() - 1000) as f32 / 1500.0);
     game.press("Undo");
     if game.offers("Cancel") {

@@ -144,6 +144,17 @@ fn a_record_is_called_one_and_a_worse_game_is_not() {
 }
 
 #[test]
+fn a_first_timed_game_is_a_record_only_with_a_medal() {
+    for (moves, is_record) in [(2, false), (40, true)] {
+        let mut game = Running::on_title();
+        game.begin(played_on(dealt(Mode::Timed, 1), Bot::Greedy, moves));
+        game.finish();
+        game.assert_says("Your first record");
+        assert_eq!(game.words().contains("New record!"), is_record, "{}", game.record().score);
+    }
+}
+
+#[test]
 fn a_loss_says_how_close_it_was_and_has_one_main_button() {
     for (needed, headline, share) in [(4, "So close!", "75%"), (30, "Out of moves", "10%")] {
         let mut game = Running::playing(&level(PLAIN, 1, &format!("collect = {{ R = {needed} }}")));

@@ -175,7 +175,7 @@ fn a_game_with_no_move_leaves_no_save() {
     game.press("Zen");
     game.press_and_agree("Best move");
     game.press("Pause");
-    game.assert_says("from your first move");
+    game.assert_says("once you make a move");
     assert!(game.relaunch().storage().saves.is_empty());
 }
 

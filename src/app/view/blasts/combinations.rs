@@ -98,7 +98,7 @@ fn crack_floor(animator: &mut Animator, firing: &Firing) {
         let edge = Vec2::splat(f32::from(SIDE) / 2.0);
         let way = (source + heading * 4.5).clamp(MIDDLE - edge, MIDDLE + edge) - source;
         let crack = firing
-            .strike(1.0)
+            .strike(0.7)
             .tinted(palette::EMBER)
             .turned(way.to_angle())
             .moving_by(way / 2.0, EaseFunction::Linear)

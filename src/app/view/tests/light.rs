@@ -75,14 +75,14 @@ fn nothing_of_a_strike_is_seen_during_its_wind_up() {
 fn a_volley_shows_one_figure_that_counts_up_to_its_points() {
     let mut game = Running::playing(&zen("d4:@ e4:B*"));
     game.click_move(swap("d4-e4"));
-    game.step_to(Stage::Clear);
     let mut figures = Vec::new();
-    while game.stage() != Stage::Score {
-        game.step();
+    while game.board().score() == 0 {
         let words = game.words().replace(',', "");
         let shown = Vec::from_iter(words.lines().filter_map(|it| it.strip_prefix('+')));
         assert!(shown.len() <= 1, "{shown:?}");
         figures.extend(shown.iter().map(|it| it.parse::<u64>().unwrap()));
+        game.step();
+        assert!(!game.can_sleep(), "the move never scored");
     }
     figures.dedup();
     assert!(figures.len() > 3 && figures.is_sorted(), "{figures:?}");
