@@ -225,7 +225,7 @@ fn show_praise(animator: &mut Animator, lane: Praise, tier: u8, step: &Step) {
         let shade = shade.sized(Vec2::new(SIDE.into(), 2.0)).fading(0.0, 0.2);
         animator.show(Picture::Shape(Shape::Band), Layer::Shine, shade).insert(lane);
         let under = lane.place() - Vec2::Y * (0.36 + 0.36 * size);
-        let chain = words(Phrase::new("chain").with("chain", step.chain()), Ink::Silver, 0.44);
+        let chain = words(Phrase::new("chain").with("chain", step.chain()), Ink::Silver, 0.54);
         animator.write(chain, Layer::Lettering, under, 0.0, timing).insert(lane);
     }
     if step.new_praise().is_none() {

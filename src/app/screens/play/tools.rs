@@ -20,6 +20,7 @@ use crate::app::ui::{
 use crate::opening::Again;
 
 const HEIGHT: f32 = 50.0;
+const NARROW_HEIGHT: f32 = 47.0;
 const LOW: f32 = 36.0;
 const GAP: f32 = 5.0;
 const NARROW_GAP: f32 = 3.0;
@@ -70,19 +71,28 @@ pub(super) fn tools() -> impl Bundle {
     (Tools(None), Responsive::new(place))
 }
 
-/// Beside the board it takes `share` of a row. Under it, it takes `parts` of the one row.
-fn spanning(node: Node, share: f32, parts: f32) -> impl Bundle {
-    let beside = Node { flex_basis: percent(93.0 * share), ..node.clone() };
-    Responsive::by_orientation(
-        beside,
-        Node { max_width: px(120.0 * parts), ..node.height(HEIGHT + 6.0).share(parts) },
-    )
+/// It takes `share` of a row.
+fn beside_board(node: Node, share: f32) -> Node {
+    Node { flex_basis: percent(93.0 * share), ..node }
+}
+
+/// It takes `parts` of the one row.
+fn under_board(node: Node, parts: f32) -> Node {
+    Node { max_width: px(120.0 * parts), ..node.height(HEIGHT + 6.0).share(parts) }
+}
+
+/// Beside the board it has a row to itself. Under it, it takes `parts` of the one row.
+fn spanning(node: Node, parts: f32) -> impl Bundle {
+    Responsive::by_orientation(beside_board(node.clone(), 1.0), under_board(node, parts))
 }
 
 /// Spawns square tools, so many to a row.
 struct ToolRows<'a, 'b> {
     panel: &'a mut ChildSpawnerCommands<'b>,
     across: f32,
+    /// The same in a narrow panel, and their height there.
+    narrow_across: f32,
+    narrow_height: f32,
 }
 
 impl ToolRows<'_, '_> {
@@ -104,9 +114,17 @@ impl ToolRows<'_, '_> {
             TextStyle::TINY.at_most(12.5),
         );
         let caption = (text(name, TextStyle::TINY), style, TextLayout::no_wrap(), room);
+        let Self { across, narrow_across, narrow_height, .. } = *self;
+        let place = Responsive::new(move |layout| match () {
+            () if layout.portrait => under_board(node.clone(), 1.0),
+            () if layout.has_narrow_panel() => {
+                beside_board(node.clone().height(narrow_height), 1.0 / narrow_across)
+            }
+            () => beside_board(node.clone(), 1.0 / across),
+        });
         self.panel.spawn((
             (blank_button(name.into()), Tooltip(Phrase::new(format!("tooltip-{name}")))),
-            (Shortcuts(keys), spanning(node, 1.0 / self.across, 1.0)),
+            (Shortcuts(keys), place),
             children![picture(Picture::Tool(tool), 28.0), caption],
         ))
     }
@@ -117,7 +135,7 @@ fn tool_node(height: f32) -> Node {
 }
 
 fn wide(tool: Tool, label: &'static str) -> impl Bundle {
-    (signed_button(tool, label, TextStyle::LABEL), spanning(tool_node(HEIGHT), 1.0, 2.2))
+    (signed_button(tool, label, TextStyle::LABEL), spanning(tool_node(HEIGHT), 2.2))
 }
 
 fn offer_tools(
@@ -139,7 +157,13 @@ fn offer_tools(
         ToolSet::Playing => {
             // A clock cannot be turned back.
             let has_undo = !session.save.is_timed();
-            let mut rows = ToolRows { panel, across: if has_undo { 3.0 } else { 2.0 } };
+            let is_endless = session.setup().mode.is_endless();
+            let mut rows = ToolRows {
+                panel,
+                across: if has_undo { 3.0 } else { 2.0 },
+                narrow_across: 2.0,
+                narrow_height: if is_endless { LOW } else { NARROW_HEIGHT },
+            };
             rows.spawn(Tool::Hint, "hint", &[Shortcut::Hint]).insert(asks(Suggest::Hint));
             if has_undo {
                 rows.spawn(Tool::Undo, "undo", &[Shortcut::Undo]).insert(asks(Undo));
@@ -151,14 +175,9 @@ fn offer_tools(
                 .insert(asks(PlayAgain(Again::NewGems)));
             rows.spawn(Tool::Pause, "pause", PAUSE_KEYS).insert(go_to(Screen::Pause));
             // Nothing else ends these modes.
-            if session.setup().mode.is_endless() {
+            if is_endless {
                 let button = signed_button(Tool::EndGame, "end-game", TextStyle::SMALL_LABEL);
-                panel.spawn((
-                    button,
-                    spanning(tool_node(LOW), 1.0, 1.7),
-                    Look::Quiet,
-                    asks(FinishGame),
-                ));
+                panel.spawn((button, spanning(tool_node(LOW), 1.7), Look::Quiet, asks(FinishGame)));
             }
         }
         ToolSet::Finale => {
@@ -166,7 +185,8 @@ fn offer_tools(
             panel.spawn((wide(Tool::Next, "skip"), Look::Primary, asks(SkipFinale)));
         }
         ToolSet::Watching => {
-            let mut rows = ToolRows { panel, across: 3.0 };
+            let mut rows =
+                ToolRows { panel, across: 3.0, narrow_across: 3.0, narrow_height: HEIGHT };
             rows.spawn(Tool::Previous, "step-back", &[Shortcut::Undo]).insert(asks(StepBack));
             rows.spawn(Tool::Pause, "pause", &[Shortcut::Pause]).insert((
                 asks(TogglePlayback),

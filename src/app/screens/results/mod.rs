@@ -21,8 +21,8 @@ use crate::app::state::{FrameSystems, Screen};
 use crate::app::storage::Storage;
 use crate::app::text::{Phrase, grouped};
 use crate::app::ui::{
-    Bobs, LocalizedText, NodeExt, Plate, Responsive, TextStyle, centred, column, covering,
-    gauge_node, lettering, rays, row, star_icon, text,
+    Bobs, Gauge, LocalizedText, NodeExt, Plate, Responsive, TextStyle, centred, column, covering,
+    gauge_node, lettering, picture, rays, row, star_icon, text,
 };
 use crate::rules::{Game, Level, Mode, Stars};
 
@@ -89,12 +89,17 @@ fn fill_card(
         (None, None) => {
             let emblem =
                 stage.map_or(Picture::Mode(record.mode), |it| Picture::Relic(it.scenery()));
+            // The way to a medal needs some of its room.
+            let side = if record.mode == Mode::Timed { 98.0 } else { 132.0 };
             card.spawn((
-                enlarging(132.0, 1.6),
+                enlarging(side, 1.6),
                 children![(Emblem, covering(emblem, default()), Bobs(4.0))],
             ));
             spawn_score(card, verdict);
         }
+    }
+    if let Some(way) = Medals::of(session.setup()).and_then(|it| way_to_medal(it, game.score())) {
+        card.spawn((AfterCount, way));
     }
     if let Some(standing) = verdict.standing.clone() {
         card.spawn((AfterCount, text(standing, TextStyle::DETAIL)));
@@ -109,11 +114,6 @@ fn fill_card(
                 TextStyle::SMALL,
             ));
         }
-        let medals = Medals::of(session.setup());
-        if let Some(mark) = medals.and_then(|all| Some(all.mark(all.next(game.score())?))) {
-            let aim = Phrase::new("next-medal").with("score", grouped(mark));
-            notes.spawn(text(aim, TextStyle::SMALL_LABEL.in_color(palette::GOLD)));
-        }
         if record.mode == Mode::Daily {
             notes.spawn((ParLine, text(Phrase::par(None), TextStyle::SMALL)));
             notes.spawn(streak_line(player, TextStyle::SMALL));
@@ -122,6 +122,25 @@ fn fill_card(
     if record.mode == Mode::Daily && record.fell_short {
         card.spawn(text("streak-needs-every-move", TextStyle::SMALL));
     }
+}
+
+/// A bar that `score` has filled toward the next medal, if there is one.
+fn way_to_medal(medals: Medals, score: u64) -> Option<impl Bundle> {
+    let medal = medals.next(score)?;
+    let mark = medals.mark(medal);
+    let bar = (
+        Gauge { share: score as f32 / mark as f32, color: palette::GAUGE },
+        Node {
+            justify_content: JustifyContent::Center,
+            align_self: AlignSelf::Center,
+            ..gauge_node(24.0).share(1.0)
+        },
+        children![text(
+            Phrase::new("next-medal").with("score", grouped(mark)),
+            TextStyle::SMALL_LABEL
+        )],
+    );
+    Some((row().gap(4.0), children![bar, picture(Picture::Medal(medal), 32.0)]))
 }
 
 fn spawn_stars(card: &mut ChildSpawnerCommands, level: &Level, verdict: &Verdict) {
