@@ -107,7 +107,11 @@ fn a_timed_game_aims_for_its_next_medal_and_ends_with_the_one_that_it_won() {
     game.assert_says("Next medal at 8,000");
     let mut all = game.app.world_mut().query::<&Art>();
     let medals = all.iter(game.app.world()).filter(|it| matches!(it.picture, Picture::Medal(_)));
-    assert_eq!(Vec::from_iter(medals.map(|it| it.picture)), [Picture::Medal(Medal::Bronze)]);
+    let mut medals = Vec::from_iter(medals);
+    // The one that was won is large, and the next is small, at the end of its bar.
+    medals.sort_by(|one, other| other.size.x.total_cmp(&one.size.x));
+    let shown = Vec::from_iter(medals.iter().map(|it| it.picture));
+    assert_eq!(shown, [Medal::Bronze, Medal::Silver].map(Picture::Medal));
 }
 
 #[test]
