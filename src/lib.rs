@@ -20,10 +20,12 @@
 
 #[cfg(feature = "gui")]
 mod app;
+mod awards;
 mod bots;
 mod cli;
 mod files;
 mod opening;
+mod profile;
 mod rules;
 mod store;
 #[cfg(test)]
@@ -51,4 +53,7 @@ pub mod unstable {
 pub use bots::{Bot, solve};
 pub use cli::run;
 pub use files::{FileError, GameFile};
-pub use rules::{Cell, Color, Game, Mode, Move, MoveError, NotationError, Piece, Special, Status};
+pub use rules::{
+    Cell, Charm, Color, Game, Mode, Move, MoveError, NotOffered, NotationError, Piece, Special,
+    Status,
+};

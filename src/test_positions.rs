@@ -1,6 +1,10 @@
 //! Short ways to write the positions that tests start from.
 
 use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use tempfile::{TempDir, tempdir};
 
 use crate::rules::{Cell, Cells, Clearing, ColorCount, Game, Mode, Move, Phase, Setup, Timeline};
 use crate::store::Save;
@@ -67,6 +71,32 @@ pub fn zen(changes: &str) -> GameFile {
     file(&format!("mode = 'zen'\n{}", quiet_board(changes)))
 }
 
+/// It has six colours, so white is not free for the changes.
+pub fn ascent(changes: &str) -> GameFile {
+    file(&quiet_board(changes).replace("colors = 7", "mode = 'ascent'"))
+}
+
+/// A whole Ascent, to its summit.
+pub fn summit() -> GameFile {
+    file(include_str!("../tests/fixtures/ascent-summit.toml"))
+}
+
+/// The files are as format 1 wrote them. They must never be edited or regenerated.
+pub fn format_1_folder() -> TempDir {
+    let (folder, fixture) =
+        (tempdir().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1"));
+    // On a copy, since a reader that fails would move the fixtures aside.
+    for part in ["", "games", "finished"] {
+        fs::create_dir_all(folder.path().join(part)).unwrap();
+        for file in
+            fixture.join(part).read_dir().unwrap().flatten().filter(|it| it.path().is_file())
+        {
+            fs::copy(file.path(), folder.path().join(part).join(file.file_name())).unwrap();
+        }
+    }
+    folder
+}
+
 /// `goals` is the inside of the goal table.
 pub fn level(changes: &str, move_limit: u32, goals: &str) -> GameFile {
     file(&format!("move_limit = {move_limit}\ngoals = {{ {goals} }}\n{}", quiet_board(changes)))
@@ -80,11 +110,15 @@ pub fn dealt(mode: Mode, seed: u64) -> Timeline {
     Timeline::new(Setup::new(mode, ColorCount::default(), seed)).unwrap()
 }
 
-/// `timeline`, once `bot` has made up to `moves` more moves.
+/// `timeline`, once `bot` has made up to `moves` more moves, and the picks between them.
 pub fn played_on(mut timeline: Timeline, bot: Bot, moves: usize) -> Timeline {
     let mut game = timeline.position();
     game.settle();
     for _ in 0..moves {
+        if let Some(charm) = bot.choose_charm(&game, timeline.setup().seed) {
+            timeline.record_pick(charm);
+            game.pick(charm).unwrap();
+        }
         let Some(swap) = bot.choose(&game, timeline.setup().seed) else { break };
         timeline.record(swap, &game);
         game.play(swap).unwrap();

@@ -47,10 +47,14 @@ pub(crate) enum Screen {
     Title,
     Saved,
     Journey,
-    Records,
+    /// The days of the Daily.
+    Calendar,
+    Profile,
     HowTo,
     Settings,
     Play,
+    /// The choice between two floors of an Ascent.
+    Charms,
     Pause,
     Results,
     /// A chapter's relic, or after the last one the Journey's ending.

@@ -14,6 +14,7 @@ use super::state::{CurrentSettings, FrameSystems};
 use super::text::Phrase;
 use super::workarounds::FrameWaker;
 use crate::files::GameFile;
+use crate::profile::{Honour, award};
 use crate::rules::Game;
 use crate::store::{
     Change, DataFolder, GameId, Gems, LevelResult, Notice, PendingWrites, PlayerData, Record, Save,
@@ -61,6 +62,12 @@ impl Storage {
 
     pub fn daily_streak(&self) -> usize {
         self.records.daily_streak(self.today())
+    }
+
+    /// The record of today's Daily, once that has been played to its end.
+    pub fn todays_daily(&self) -> Option<&Record> {
+        let today = self.today();
+        self.records.daily_of(today).filter(|_| self.records.streak_days().contains(&today))
     }
 
     /// Saves an unfinished game, which becomes the latest. One with no move is not worth a save.
@@ -117,6 +124,23 @@ impl Storage {
             self.player.records.remove(id);
             self.writer.send(Change::Delete(id));
         }
+    }
+
+    /// Takes in the feats of records that were stored without them.
+    pub fn complete(&mut self, full: Vec<Record>) {
+        self.player.records.complete(&full);
+        self.writer.send(Change::Complete(full));
+    }
+
+    /// Gives the player what their games have earned, and returns what is new.
+    pub fn award(&mut self) -> Vec<Honour> {
+        let mut earned = self.earned.clone();
+        let new = award(self, &mut earned);
+        if !new.is_empty() {
+            self.player.earned = earned.clone();
+            self.writer.send(Change::Earned(earned));
+        }
+        new
     }
 
     pub fn export(&self, save: &Save, record: &Record) {

@@ -15,6 +15,7 @@ pub(crate) struct Advice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
     Wins,
+    ClearsFloor,
     Combines,
     MakesPrism,
     MakesBomb,
@@ -46,6 +47,8 @@ impl Reason {
 
         if after.goals_met() {
             Self::Wins
+        } else if after.has_no_work_left() {
+            Self::ClearsFloor
         } else if clearing.matched.is_empty() {
             Self::Combines
         } else if made.prisms().meets(clearing.made) {

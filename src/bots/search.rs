@@ -44,11 +44,15 @@ pub(super) fn appraise(outlook: Outlook) -> ArrayVec<Appraisal, MOST_CHOICES> {
 /// The worth of `game` after a few more moves, each picked by its first step alone.
 fn follow_up(mut game: Game) -> i64 {
     for _ in 0..FOLLOW_UPS {
-        let promise = |&swap: &Move| worth(&after_first_step(&game, swap));
-        let Some(swap) = Outlook::of(&game).choices().max_by_key(promise) else { break };
+        let Some(swap) = quick_move(&game) else { break };
         _ = game.play(swap);
     }
     worth(&game)
+}
+
+/// The move whose first step leaves the game worth the most.
+pub(super) fn quick_move(game: &Game) -> Option<Move> {
+    Outlook::of(game).choices().max_by_key(|&swap| worth(&after_first_step(game, swap)))
 }
 
 pub(super) fn best(appraisals: &[Appraisal]) -> Option<&Appraisal> {

@@ -3,7 +3,9 @@
 use rayon::prelude::*;
 
 use super::Bot;
-use crate::rules::{Dice, Game, Outlook, Purpose, SetupError, Status, Timeline, derive_seed};
+use crate::rules::{
+    Dice, Game, Outlook, Phase, Purpose, SetupError, Status, Timeline, derive_seed,
+};
 
 pub(crate) struct Batch<'a> {
     /// The mode or level, and any moves that every game starts with.
@@ -21,17 +23,40 @@ pub(crate) struct Report {
     pub wins: u64,
     /// One per game, the lowest first. A lost level counts with its score too.
     pub scores: Vec<u64>,
+    pub ascents: Ascents,
 }
 
-#[derive(Clone, Copy, Default)]
+/// Figures that only an Ascent has, the lowest first.
+#[derive(Default)]
+pub(crate) struct Ascents {
+    /// Those that each game cleared.
+    pub floors: Vec<u64>,
+    /// Those of each game that reached the summit.
+    pub moves_to_win: Vec<u64>,
+}
+
+#[derive(Default)]
 struct Totals {
     moves: u64,
     wins: u64,
+    ascents: Ascents,
 }
 
 impl Totals {
-    fn plus(self, other: Self) -> Self {
-        Self { moves: self.moves + other.moves, wins: self.wins + other.wins }
+    fn plus(mut self, other: Self) -> Self {
+        self.ascents.floors.extend(other.ascents.floors);
+        self.ascents.moves_to_win.extend(other.ascents.moves_to_win);
+        Self { moves: self.moves + other.moves, wins: self.wins + other.wins, ..self }
+    }
+
+    fn add(&mut self, ended: &Game, moves: u32) {
+        let is_won = ended.status() == Status::Won;
+        self.moves += u64::from(moves);
+        self.wins += u64::from(is_won);
+        if ended.run().is_some() {
+            self.ascents.floors.push(ended.floors_cleared().into());
+            self.ascents.moves_to_win.extend(is_won.then_some(u64::from(ended.tally().moves)));
+        }
     }
 }
 
@@ -53,8 +78,8 @@ impl Batch<'_> {
                         Some(game) => game.reseeded(seed),
                         None => self.opening.setup().start_with_seed(seed)?,
                     };
-                    totals.moves += u64::from(self.play_out(&mut game, seed));
-                    totals.wins += u64::from(game.status() == Status::Won);
+                    let moves = self.play_out(&mut game, seed);
+                    totals.add(&game, moves);
                     *score = game.score();
                 }
                 progress(scores.len() as u64);
@@ -62,16 +87,24 @@ impl Batch<'_> {
             })
             .try_reduce(Totals::default, |one, other| Ok(one.plus(other)))?;
         scores.par_sort_unstable();
-        Ok(Report { moves: totals.moves, wins: totals.wins, scores })
+        let Totals { moves, wins, mut ascents } = totals;
+        ascents.floors.sort_unstable();
+        ascents.moves_to_win.sort_unstable();
+        Ok(Report { moves, wins, scores, ascents })
     }
 
     /// Returns how many moves the bot made.
     fn play_out(&self, game: &mut Game, seed: u64) -> u32 {
         let mut dice = Dice::new(seed, Purpose::Bot, 0);
-        let cap = game.moves_left().unwrap_or(self.move_cap);
+        let cap = game.moves_left().map_or(self.move_cap, |_| u32::MAX);
         let shuffles = game.tally().shuffles;
         game.settle();
         for played in 0..cap {
+            if game.phase() == Phase::Pick
+                && let Some(charm) = self.bot.choose_charm(game, seed)
+            {
+                _ = game.pick(charm);
+            }
             let stuck = self.until_stuck && game.tally().shuffles > shuffles;
             let choice = if stuck { None } else { self.bot.pick(Outlook::of(game), &mut dice) };
             let Some(swap) = choice else { return played };
@@ -83,17 +116,24 @@ impl Batch<'_> {
 
 impl Report {
     pub fn mean(&self) -> f64 {
-        self.scores.iter().map(|&score| u128::from(score)).sum::<u128>() as f64
-            / self.scores.len() as f64
+        mean(&self.scores)
     }
 
-    /// The lowest score that at least `percent` of the games did not exceed.
     pub fn percentile(&self, percent: usize) -> u64 {
-        let rank = (self.scores.len() as u64 * percent as u64).div_ceil(100) as usize;
-        self.scores.get(rank.saturating_sub(1)).copied().unwrap_or(0)
+        percentile(&self.scores, percent)
     }
 
     pub fn win_rate(&self) -> f64 {
         self.wins as f64 / self.scores.len() as f64
     }
+}
+
+pub(crate) fn mean(figures: &[u64]) -> f64 {
+    figures.iter().map(|&figure| u128::from(figure)).sum::<u128>() as f64 / figures.len() as f64
+}
+
+/// The lowest of `sorted` that at least `percent` of them do not exceed.
+pub(crate) fn percentile(sorted: &[u64], percent: usize) -> u64 {
+    let rank = (sorted.len() as u64 * percent as u64).div_ceil(100) as usize;
+    sorted.get(rank.saturating_sub(1)).copied().unwrap_or(0)
 }

@@ -1,15 +1,20 @@
 //! What a position is worth, in points. The weights were tuned by simulation.
 
-use crate::rules::{Cells, Clearing, Game, Goal, Move, Phase, Special, Status};
+use crate::rules::{Cells, Clearing, Floor, Game, Goal, Move, Phase, Run, Special, Status};
 
 const PRISM: i64 = 420;
 /// For each pair of specials that can be swapped with each other.
 const COMBINATION: i64 = 120;
 /// Enough that a sure win beats a richer gamble.
 const WIN: i64 = 2500;
+/// In an Ascent, where points grow, these weights are turned into moves at this rate.
+const POINTS_A_MOVE: f64 = 240.0;
 
 /// The points scored and the specials in hand, less the work that the level's goals still need.
 pub(super) fn worth(game: &Game) -> i64 {
+    if let Some(run) = game.run() {
+        return (floor_worth(game, run) * pace(run.floor())) as i64;
+    }
     let score = i64::try_from(game.score()).unwrap_or(i64::MAX / 2);
     if game.status() == Status::Won || game.goals_met() {
         return score + WIN;
@@ -19,6 +24,30 @@ pub(super) fn worth(game: &Game) -> i64 {
     // A level is won by its goals, and specials reach what plain runs cannot.
     let (score, in_hand) = if debt > 0 { (score / 4, in_hand * 2) } else { (score, in_hand) };
     score + in_hand - debt
+}
+
+/// The points a move that just clear `floor`.
+fn pace(floor: Floor) -> f64 {
+    floor.target() as f64 / f64::from(floor.grant())
+}
+
+/// In moves: those in hand and the specials, less what the floor still needs at its pace.
+fn floor_worth(game: &Game, run: &Run) -> f64 {
+    let cost = |goal| match goal {
+        Goal::Score(_) => game.remaining(goal) as f64 / pace(run.floor()),
+        _ => (game.work_left(goal) as i64 * unit_cost(goal)) as f64 / POINTS_A_MOVE,
+    };
+    let debt: f64 = game.goals().map(cost).sum();
+    let moves = game.moves_left().unwrap_or(0) + game.tally().finale_moves;
+    let prospects = if moves == 0 && debt > 0.0 { -WIN } else { specials(game) };
+    f64::from(moves) + prospects as f64 / POINTS_A_MOVE - debt
+}
+
+/// How many moves an Ascent is ahead, in a way that compares from one floor to another.
+pub(super) fn moves_ahead(game: &Game) -> f64 {
+    let Some(run) = game.run() else { return 0.0 };
+    let begun = Floor::all().take_while(|&floor| floor <= run.floor());
+    f64::from(begun.map(Floor::grant).sum::<u32>()) + floor_worth(game, run)
 }
 
 fn unit_cost(goal: Goal) -> i64 {

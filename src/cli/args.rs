@@ -51,6 +51,8 @@ pub(super) enum Command {
     Solve(Solve),
     /// Print each bot's win rate on every level
     Levels(Levels),
+    /// Print what each of the Ascent's charms is worth
+    Charms(Charms),
     /// Print the gems that will fall into each column, to check that a game was fair
     Streams(Streams),
     /// Print the man page or a shell's completions
@@ -64,7 +66,7 @@ pub(super) enum Command {
 pub(super) struct WhichGame {
     /// A game file
     pub file: Option<PathBuf>,
-    /// classic, zen, timed, daily or journey
+    /// classic, zen, timed, daily, journey or ascent
     #[arg(long, value_name = "M")]
     pub mode: Option<Mode>,
     /// A Journey level, 1 to 60
@@ -152,6 +154,19 @@ pub(super) struct Levels {
     #[arg(long, value_name = "N", default_value_t = 50, value_parser = value_parser!(u32).range(1..=10_000))]
     pub search_games: u32,
     /// Print one JSON object a level
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Charms {
+    /// How many runs the search bot plays
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..=50_000))]
+    pub games: u32,
+    /// The seed from which each run's is derived
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = seed, allow_negative_numbers = true)]
+    pub seed: i64,
+    /// Print one JSON object a charm
     #[arg(long)]
     pub json: bool,
 }

@@ -1,6 +1,7 @@
 //! The command line: one file per command.
 
 mod args;
+mod charms;
 mod failure;
 mod levels;
 mod manual;
@@ -35,6 +36,7 @@ pub fn run() -> ExitCode {
         Some(Command::Review(args)) => review::run(&args, out),
         Some(Command::Solve(args)) => solve::run(&args, out),
         Some(Command::Levels(args)) => levels::run(&args, out),
+        Some(Command::Charms(args)) => charms::run(&args, out),
         Some(Command::Streams(args)) => streams::run(&args, out),
         Some(Command::Manual { form }) => manual::run(form, out),
     };

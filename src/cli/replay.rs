@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::args::OneFile;
 use super::{Failure, write_json_line};
 use crate::files::GameFile;
-use crate::rules::{Game, Goal, Move, Phase, Scoring, Status};
+use crate::rules::{Charm, Game, Goal, Move, Phase, Scoring, Status};
 
 /// The start of a game, or one move.
 #[derive(Serialize)]
@@ -25,6 +25,19 @@ pub(crate) struct Line {
     /// How much of each goal is left.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     goals: BTreeMap<String, u64>,
+    #[serde(flatten)]
+    ascent: Option<Ascent>,
+}
+
+#[derive(Serialize)]
+struct Ascent {
+    floor: u8,
+    charms: Vec<Charm>,
+    /// If the line's move cleared a floor.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    offers: Vec<Charm>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pick: Option<Charm>,
 }
 
 #[derive(Serialize)]
@@ -42,6 +55,9 @@ struct Step {
     created: BTreeMap<String, String>,
     points: u64,
     board: Vec<String>,
+    /// The charms that acted.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    charms: Vec<Charm>,
 }
 
 pub(super) fn run(args: &OneFile, out: &mut impl Write) -> Result<(), Failure> {
@@ -54,24 +70,30 @@ pub(super) fn run(args: &OneFile, out: &mut impl Write) -> Result<(), Failure> {
 
 pub(crate) fn lines(file: &GameFile) -> Result<impl Iterator<Item = Line>, Failure> {
     let mut game = file.setup().start()?;
+    let picks = file.timeline().picked();
     let swaps = std::iter::once(None).chain(file.moves().iter().copied().map(Some));
     Ok(swaps.enumerate().map(move |(number, swap)| {
-        Line::after(&mut game, swap, file.is_finished() && number == file.moves().len())
+        Line::after(&mut game, swap, &picks, file.is_finished() && number == file.moves().len())
     }))
 }
 
 impl Line {
-    fn after(game: &mut Game, swap: Option<Move>, finish: bool) -> Self {
+    fn after(game: &mut Game, swap: Option<Move>, picks: &[Charm], finish: bool) -> Self {
         let legal = swap.is_some_and(|swap| game.is_legal(swap));
         let shuffles = game.tally().shuffles;
         if let Some(swap) = swap {
             let chosen = game.choose(swap);
             debug_assert!(chosen.is_ok(), "a game file has no move after its end");
         }
-        if finish {
+        // A finished game is not shuffled, but a pick that came before its end stands.
+        if finish && game.run().is_none() {
             game.finish();
         }
         let steps = settle_by_steps(game);
+        let ascent = Ascent::after_pick(game, picks);
+        if finish {
+            game.finish();
+        }
         let goal = |goal| (goal_name(goal), game.remaining(goal));
         Self {
             turn: swap.map(|swap| Turn { swap: swap.to_string(), legal, steps }),
@@ -82,6 +104,7 @@ impl Line {
             status: game.status(),
             moves_left: game.moves_left(),
             goals: game.goals().map(goal).collect(),
+            ascent,
         }
     }
 
@@ -99,24 +122,47 @@ impl Line {
             step.created
                 .iter()
                 .try_for_each(|(cell, token)| write!(out, "; made {token} at {cell}"))?;
+            if !step.charms.is_empty() {
+                write!(out, "; with {}", Charm::list(&step.charms))?;
+            }
             writeln!(out)?;
             write_board(&step.board, out)?;
+        }
+        let pick = self.ascent.as_ref().and_then(|ascent| ascent.pick);
+        if let Some(Ascent { offers, .. }) = self.ascent.as_ref().filter(|it| !it.offers.is_empty())
+        {
+            writeln!(out, "  The floor is cleared. On offer: {}.", Charm::list(offers))?;
+            pick.iter().try_for_each(|pick| writeln!(out, "  Picked: {pick}."))?;
         }
         if self.shuffled {
             writeln!(out, "  No move was left, so the gems were shuffled.")?;
         }
-        if self.shuffled || self.turn.is_none() {
+        if self.shuffled || pick.is_some() || self.turn.is_none() {
             write_board(&self.board, out)?;
         }
         write!(out, "  Score {}", self.score)?;
+        self.ascent.iter().try_for_each(|ascent| write!(out, "; floor {}", ascent.floor))?;
         self.moves_left.iter().try_for_each(|left| write!(out, "; moves left {left}"))?;
         self.goals.iter().try_for_each(|(goal, left)| write!(out, "; {goal} left {left}"))?;
+        let what = if self.ascent.is_some() { "run" } else { "level" };
         match self.status {
+            Status::Playing if self.legal_moves.is_empty() => writeln!(out, ". A pick is due."),
             Status::Playing => writeln!(out, ". Legal moves: {}\n", self.legal_moves.join(" ")),
             Status::Finished => writeln!(out, ". The game is finished."),
-            Status::Won => writeln!(out, ". The level is won."),
-            Status::Lost => writeln!(out, ". The level is lost."),
+            Status::Won => writeln!(out, ". The {what} is won."),
+            Status::Lost => writeln!(out, ". The {what} is lost."),
         }
+    }
+}
+
+impl Ascent {
+    /// Makes the pick that is due, if `picks` has it.
+    fn after_pick(game: &mut Game, picks: &[Charm]) -> Option<Self> {
+        let offers = game.offers().to_vec();
+        let next = picks.get(game.run()?.picks().len()).copied();
+        let pick = next.filter(|&charm| game.pick(charm).is_ok());
+        let run = game.run()?;
+        Some(Self { floor: run.floor().number(), charms: run.picks().into(), offers, pick })
     }
 }
 
@@ -138,6 +184,7 @@ fn settle_by_steps(game: &mut Game) -> Vec<Step> {
                 created,
                 points,
                 board: game.grid().rows(),
+                charms: game.run().into_iter().flat_map(|run| run.acted().iter()).collect(),
             });
         }
         if !game.step() {

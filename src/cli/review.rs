@@ -87,6 +87,7 @@ fn write_summary(review: &Review, out: &mut impl Write) -> io::Result<()> {
 fn explain(reason: Reason) -> String {
     match reason {
         Reason::Wins => "wins the level",
+        Reason::ClearsFloor => "clears the floor",
         Reason::Combines => "sets off a combination",
         Reason::MakesPrism => "makes a prism",
         Reason::MakesBomb => "makes a bomb",

@@ -9,10 +9,12 @@ use serde_json::json;
 use super::args::Simulate;
 use super::progress::Progress;
 use super::{Failure, write_json_line};
-use crate::bots::{Batch, Bot, Report};
+use crate::bots::{Ascents, Batch, Bot, Report, mean, percentile};
 
 const DEFAULT_MOVES: u32 = 30;
 const DEFAULT_MOVES_UNTIL_STUCK: u32 = 10_000;
+/// An Ascent has no limit of its own, since charms give moves back.
+const LONG_ASCENT: u32 = 300;
 
 pub(super) fn run(args: &Simulate, out: &mut impl Write) -> Result<(), Failure> {
     let file = args.game.open()?;
@@ -31,7 +33,8 @@ pub(super) fn run(args: &Simulate, out: &mut impl Write) -> Result<(), Failure> 
             "the file's game has ended, so there is nothing to play".into(),
         ));
     }
-    refuse_absurd(args.bot, args.games, game.moves_left().unwrap_or(batch.move_cap))?;
+    let limit = if game.run().is_some() { Some(LONG_ASCENT) } else { game.moves_left() };
+    refuse_absurd(args.bot, args.games, limit.unwrap_or(batch.move_cap))?;
     let pool =
         rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into()).build();
     let pool =
@@ -43,14 +46,16 @@ pub(super) fn run(args: &Simulate, out: &mut impl Write) -> Result<(), Failure> 
     let seconds = started.elapsed().as_secs_f64();
     drop(progress);
 
-    let win_rate = file.setup().level.is_some().then(|| report.win_rate());
+    let win_rate = game.goals().next().map(|_| report.win_rate());
     if args.json {
-        let [p10, median, p90] = [10, 50, 90].map(|percent| report.percentile(percent));
-        let score = json!({ "mean": report.mean(), "p10": p10, "median": median, "p90": p90 });
-        let figures = json!({
+        let mut figures = json!({
             "games": args.games, "moves": report.moves, "seconds": seconds,
-            "score": score, "win_rate": win_rate,
+            "score": spread(&report.scores), "win_rate": win_rate,
         });
+        if game.run().is_some() {
+            figures["floor"] = spread(&report.ascents.floors);
+            figures["moves_to_win"] = spread(&report.ascents.moves_to_win);
+        }
         return Ok(write_json_line(out, &figures)?);
     }
     writeln!(
@@ -62,6 +67,14 @@ pub(super) fn run(args: &Simulate, out: &mut impl Write) -> Result<(), Failure> 
     )?;
     write_table(&report, seconds, win_rate, out)?;
     Ok(write_histogram(&report.scores, out)?)
+}
+
+fn spread(sorted: &[u64]) -> serde_json::Value {
+    if sorted.is_empty() {
+        return serde_json::Value::Null;
+    }
+    let [p10, median, p90] = [10, 50, 90].map(|percent| percentile(sorted, percent));
+    json!({ "mean": mean(sorted), "p10": p10, "median": median, "p90": p90 })
 }
 
 /// Refuses what would keep a core busy for more than about a day.
@@ -97,6 +110,12 @@ fn write_table(
     row("10th percentile", count(report.percentile(10)))?;
     row("median", count(report.percentile(50)))?;
     row("90th percentile", count(report.percentile(90)))?;
+    let Ascents { floors, moves_to_win } = &report.ascents;
+    for (name, figures) in [("median floors", floors), ("moves to win", moves_to_win)] {
+        if !figures.is_empty() {
+            row(name, count(percentile(figures, 50)))?;
+        }
+    }
     win_rate.map_or(Ok(()), |rate| row("win rate", format!("{:.1}%", rate * 100.0)))
 }
 

@@ -21,7 +21,7 @@ pub(super) fn run(args: &Solve, out: &mut impl Write) -> Result<(), Failure> {
     if level.setup().level.is_none() {
         let mode = level.setup().mode;
         return Err(Failure::Refused(format!(
-            "{name}: a {mode} game has no goals, so it cannot be won"
+            "{name}: {mode} mode has no goals to solve; only a level has"
         )));
     }
     let tried =

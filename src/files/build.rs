@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::document::GoalTable;
 use super::{Document, FileError, keys, levels, lookalikes};
 use crate::rules::{
-    Color, Goals, Level, MAX_MOVES, Mode, Move, SIDE, Script, Setup, SetupError, Stars, excerpt,
+    Charm, Color, Floor, Goals, Level, MAX_MOVES, Mode, Move, SIDE, Script, Setup, SetupError,
+    Stars, excerpt,
 };
 
 const MAX_SCRIPTED_GEMS: usize = 4096;
@@ -65,6 +66,25 @@ impl Document {
             })
         };
         self.moves.iter().enumerate().map(parse).collect()
+    }
+
+    pub(super) fn parsed_picks(&self) -> Result<Vec<Charm>, FileError> {
+        let (mode, most) = (self.mode(), Floor::COUNT - 1);
+        if mode != Mode::Ascent && !self.picks.is_empty() {
+            return Err(FileError::of_key(
+                "picks",
+                format!("`picks` is for ascent mode, not {mode}"),
+            ));
+        }
+        if self.picks.len() > most {
+            return Err(FileError::of_key("picks", format!("an Ascent has {most} picks at most")));
+        }
+        let parse = |(number, name): (u8, &String)| {
+            let blamed =
+                |cause| lookalikes::blame("picks", name, format!("pick {number}: {cause}"));
+            name.parse().map_err(blamed)
+        };
+        (1..).zip(&self.picks).map(parse).collect()
     }
 
     /// This file, with the shipped level that it names for whatever it leaves out.

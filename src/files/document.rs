@@ -26,6 +26,8 @@ pub(crate) struct Document {
     pub refill: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub moves: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub picks: Vec<String>,
     #[serde(skip_serializing_if = "Not::not")]
     pub finished: bool,
     pub goals: Option<GoalTable>,
@@ -77,6 +79,7 @@ impl Document {
             refill: setup.script.as_ref().map(|script| script.iter().map(column).collect()),
             goals: level.map(|level| level.goals.into()),
             moves: Vec::new(),
+            picks: Vec::new(),
             finished: false,
         }
     }

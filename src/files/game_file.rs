@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::printable::printable_toml;
 use super::{Document, FileError, Flags, parse_versioned, read_limited};
-use crate::rules::{Game, MAX_SEED, Move, Setup, Timeline};
+use crate::rules::{Charm, Game, MAX_SEED, Move, Setup, Timeline};
 
 /// A position, a level or a whole game. It prints as the TOML that it is read from.
 #[derive(Clone, Debug)]
@@ -42,15 +42,9 @@ impl GameFile {
     fn build(document: Document, flags: Flags) -> Result<Self, FileError> {
         let states_seed = document.seed.is_some() || !document.moves.is_empty();
         let document = document.with_flags(flags)?;
-        let moves = document.parsed_moves()?;
+        let (moves, picks) = (document.parsed_moves()?, document.parsed_picks()?);
         let mut timeline = Timeline::new(document.setup()?).map_err(FileError::new)?;
-        timeline.load(&moves).map_err(|index| {
-            FileError::new(format!(
-                "move {}: {} comes after the game's end",
-                index + 1,
-                moves[index]
-            ))
-        })?;
+        timeline.load_with_picks(&moves, &picks).map_err(FileError::new)?;
         Ok(Self { timeline, moves, finished: document.finished, states_seed })
     }
 
@@ -112,8 +106,13 @@ impl FromStr for GameFile {
 impl fmt::Display for GameFile {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let moves = self.moves.iter().map(Move::to_string).collect();
-        let document =
-            Document { moves, finished: self.finished, ..Document::describing(self.setup()) };
+        let picks = self.timeline.picked().iter().map(Charm::to_string).collect();
+        let document = Document {
+            moves,
+            picks,
+            finished: self.finished,
+            ..Document::describing(self.setup())
+        };
         f.write_str(&printable_toml(&toml::to_string(&document).map_err(|_| fmt::Error)?))
     }
 }

@@ -14,7 +14,7 @@ pub(super) enum Need {
 
 const COUNT: Need = Need::Number("from 0 to 65,535");
 
-pub(super) const TOP_LEVEL: [(&str, Need); 14] = [
+pub(super) const TOP_LEVEL: [(&str, Need); 15] = [
     ("format", Need::Number("such as 1")),
     ("mode", Need::Text),
     ("level", Need::Number("from 1 to 60")),
@@ -27,6 +27,7 @@ pub(super) const TOP_LEVEL: [(&str, Need); 14] = [
     ("board", Need::Text),
     ("refill", Need::Group(r#"a list of eight columns in quotes such as ["RG", "", …]"#)),
     ("moves", Need::Group(r#"a list of moves in quotes such as ["c3-d3", "a1-a2"]"#)),
+    ("picks", Need::Group(r#"a list of charms in quotes such as ["compass", "keg"]"#)),
     ("finished", Need::Switch),
     ("goals", Need::Group("a table that starts with the line `[goals]`")),
 ];

@@ -24,6 +24,8 @@ pub(crate) enum GameChoice {
     Saved(GameId),
     Mode(Mode),
     Level(LevelNumber),
+    /// The Daily of today or of a past day.
+    Daily(Date),
     /// What `gemfall play` was given.
     Described {
         file: Option<PathBuf>,
@@ -102,19 +104,26 @@ impl Opener<'_> {
             GameChoice::Saved(id) => self.player.save(id).map(resume).ok_or(OpenError::NotSaved),
             GameChoice::Mode(mode) => self.mode(mode, self.player.settings.colors),
             GameChoice::Level(number) => self.level(number),
+            GameChoice::Daily(date) => self.daily(date.min(self.today)),
             GameChoice::Described { file, flags } => self.described(file, flags),
             GameChoice::Again(before, how) => self.again(*before, how),
         }
     }
 
     fn mode(&self, mode: Mode, colors: ColorCount) -> Result<Opening, OpenError> {
-        let setup = self.with_fresh_gems(&Setup::new(mode, colors, 0));
         match mode {
             Mode::Journey => self.level(self.player.progress.next_level()),
-            // Starting today's Daily over, while it is under way, would unrank it.
-            Mode::Daily if let Some(save) = self.player.own_try(&setup) => Ok(resume(save)),
-            Mode::Classic | Mode::Zen | Mode::Timed | Mode::Daily => self.deal(setup, []),
+            Mode::Daily => self.daily(self.today),
+            Mode::Classic | Mode::Zen | Mode::Timed | Mode::Ascent => {
+                self.deal(Setup::new(mode, colors, self.fresh_seed), [])
+            }
         }
+    }
+
+    fn daily(&self, date: Date) -> Result<Opening, OpenError> {
+        let setup = Setup::new(Mode::Daily, ColorCount::DAILY, daily_seed(date));
+        // Starting a Daily over, while it is under way, would unrank it.
+        self.player.own_try(&setup).map_or_else(|| self.deal(setup, []), |save| Ok(resume(save)))
     }
 
     fn level(&self, number: LevelNumber) -> Result<Opening, OpenError> {
@@ -165,13 +174,16 @@ impl Opener<'_> {
     fn listed_once(&self, save: Save, file: &GameFile) -> Save {
         let new = Record::of(&save, &file.game(), self.today);
         let mut records = self.player.records.latest_first();
-        let known = records.find(|it| **it == Record { id: it.id, date: it.date, ..new.clone() });
+        let known = records.find(|&it| {
+            let Record { id, date, medal, feats, .. } = *it;
+            *it == Record { id, date, medal, feats, ..new.clone() }
+        });
         Save { id: known.map_or(save.id, |record| record.id), ..save }
     }
 
     fn again(&self, before: Save, how: Again) -> Result<Opening, OpenError> {
         use Unranked::{ChosenSeed, FromFile, LockedLevel, SecondTry};
-        let Save { mut timeline, unranked, .. } = before;
+        let Save { mut timeline, unranked, late, .. } = before;
         let kept = |reasons: &[Unranked]| {
             Vec::from_iter(reasons.iter().copied().filter(|why| unranked.contains(why)))
         };
@@ -182,13 +194,15 @@ impl Opener<'_> {
                 timeline.cut(moves_before);
                 Ok(self.start(timeline, origin.into_iter().chain([SecondTry])))
             }
-            Again::Restart if !unranked.iter().any(Unranked::is_picked_out) => {
+            Again::Restart if !late && !unranked.iter().any(Unranked::is_picked_out) => {
                 self.new_gems(&setup, kept(&[FromFile, LockedLevel]))
             }
             Again::Restart | Again::SameGems => {
                 timeline.cut(0);
                 Ok(self.start(timeline, origin))
             }
+            // A past day has no other gems.
+            Again::NewGems if late => self.deal(setup, []),
             Again::NewGems => self.new_gems(&setup, kept(&[FromFile, LockedLevel])),
         }
     }
@@ -227,6 +241,10 @@ impl Opener<'_> {
 
     fn start(&self, timeline: Timeline, unranked: impl IntoIterator<Item = Unranked>) -> Opening {
         let mut save = Save::new(timeline, unranked);
+        let setup = save.timeline.setup();
+        save.late = setup.mode == Mode::Daily
+            && setup.seed < daily_seed(self.today)
+            && !save.is_picked_out();
         if save.is_ranked() && self.player.is_daily_retry(save.timeline.setup()) {
             save.unranked.insert(Unranked::Retry);
         }
@@ -235,7 +253,8 @@ impl Opener<'_> {
             known.unranked == save.unranked
                 && known.timeline.setup() == save.timeline.setup()
                 && known.timeline.played() == save.timeline.played()
-                && known.timeline.undone().is_empty()
+                && known.timeline.picked() == save.timeline.picked()
+                && known.timeline.next_action().is_none()
         };
         let id = self.player.saves.iter().find(is_the_same).map_or(save.id, |known| known.id);
         Opening::Ready(Box::new(Save { id, ..save }))

@@ -161,3 +161,16 @@ fn only_gems_that_could_still_be_ranked_can_be_spoiled() {
     assert_eq!(spoiled(Mode::Daily, TODAY, Seen::coached()), None);
     assert_eq!(spoiled(Mode::Zen, TODAY, nothing), None, "five colours are other gems");
 }
+
+#[test]
+fn a_past_day_is_ranked_but_late_and_stays_that_day_and_a_future_one_is_todays() {
+    let player = PlayerData::default();
+    let past = open(&player, GameChoice::Daily(date(2026, 3, 1)));
+    assert_eq!((past.timeline.setup().seed, past.late, past.is_ranked()), (20_260_301, true, true));
+    for how in [Again::NewGems, Again::Restart, Again::SameGems] {
+        let next = again(&past, how);
+        assert_eq!((next.timeline.setup().seed, next.late), (20_260_301, true), "{how:?}");
+    }
+    let future = open(&player, GameChoice::Daily(date(2026, 3, 10)));
+    assert_eq!((future.timeline.setup().seed, future.late), (TODAY, false));
+}

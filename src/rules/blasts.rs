@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
+use super::ascent::Hand;
 use super::grid::Mark;
-use super::{Cell, Cells, Color, Grid, Move, Piece, Special};
+use super::{Cell, Cells, Charm, Color, Grid, Move, Piece, Special};
 
 /// One special or combination going off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,17 +75,24 @@ pub(super) struct Strike {
     pub hit: Cells,
     /// Specials that have had their turn, so that each fires once.
     spent: Cells,
+    /// Empty, but in an Ascent.
+    pub hand: Hand,
 }
 
 impl Strike {
-    pub fn on(hit: Cells) -> Self {
-        Self { hit, spent: Cells::NONE }
+    pub fn on(hit: Cells, hand: Hand) -> Self {
+        Self { hit, spent: Cells::NONE, hand }
     }
 
     /// The opening blast of a combination. `grid` holds the pair already swapped.
-    pub fn combination(grid: &mut Grid, swap: Move, report: &mut impl FnMut(Blast)) -> Self {
+    pub fn combination(
+        grid: &mut Grid,
+        swap: Move,
+        hand: Hand,
+        report: &mut impl FnMut(Blast),
+    ) -> Self {
         let pair = swap.cells();
-        let mut strike = Self { hit: pair, spent: pair };
+        let mut strike = Self { hit: pair, spent: pair, hand };
         let prisms = grid.prisms() & pair;
         let special_at =
             |cell| Special::ALL.into_iter().find(|&it| grid.special(it).contains(cell));
@@ -105,7 +113,7 @@ impl Strike {
                 (swap.to(), BlastShape::Board)
             }
         };
-        strike.add(origin, shape, grid, report);
+        strike.fire(origin, shape, grid, report);
         strike
     }
 
@@ -116,21 +124,48 @@ impl Strike {
         while let Some(cell) = ((self.hit & live) - self.spent).first() {
             self.spent |= Cells::of(cell);
             if let Some(shape) = grid.blast_shape(cell) {
-                self.add(cell, shape, grid, report);
+                self.fire(cell, shape, grid, report);
             }
         }
     }
 
-    fn add(
+    /// The blast of a special or a pair, as the charms widen it.
+    pub fn fire(
         &mut self,
         origin: Cell,
         shape: BlastShape,
         grid: &Grid,
         report: &mut impl FnMut(Blast),
     ) {
+        use BlastShape::{Column, Cross, Row, Square};
+        let mut with = |charm| self.hand.acts(charm, true);
+        let widened = match shape {
+            Row | Column if with(Charm::Compass) => Cross { reach: 0 },
+            Cross { reach: 0 } if with(Charm::Compass) => Cross { reach: 1 },
+            Cross { reach: 1 } if with(Charm::Keg) => Cross { reach: 2 },
+            Square { reach } if with(Charm::Keg) => Square { reach: reach + 1 },
+            _ => shape,
+        };
+        self.add(origin, widened, grid, report);
+        if let BlastShape::Color(taken) = shape
+            && self.hand.acts(Charm::Lens, true)
+        {
+            self.add(origin, BlastShape::Color(grid.most_common_but(Some(taken))), grid, report);
+        }
+    }
+
+    /// Hits just what `shape` covers, and returns that.
+    pub fn add(
+        &mut self,
+        origin: Cell,
+        shape: BlastShape,
+        grid: &Grid,
+        report: &mut impl FnMut(Blast),
+    ) -> Cells {
         let area = shape.area(origin, grid) - grid.holes;
         self.hit |= area;
         report(Blast { origin, shape, area });
+        area
     }
 }
 
@@ -139,14 +174,15 @@ impl Grid {
     fn blast_shape(&self, cell: Cell) -> Option<BlastShape> {
         match self.piece(cell)? {
             Piece::Special(_, special) => Some(BlastShape::of(special)),
-            Piece::Prism => Some(BlastShape::Color(self.most_common_color())),
+            Piece::Prism => Some(BlastShape::Color(self.most_common_but(None))),
             Piece::Gem(_) | Piece::Stone { .. } | Piece::Key => None,
         }
     }
 
-    fn most_common_color(&self) -> Color {
+    fn most_common_but(&self, taken: Option<Color>) -> Color {
+        let others = Color::ALL.into_iter().filter(|&color| Some(color) != taken);
         // `min_by_key` keeps the first of equals, which is the tie-break that the rules ask for.
-        let most = Color::ALL.into_iter().min_by_key(|&color| Reverse(self.colored(color).len()));
+        let most = others.min_by_key(|&color| Reverse(self.colored(color).len()));
         most.unwrap_or(Color::Red)
     }
 

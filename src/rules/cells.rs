@@ -30,6 +30,8 @@ impl Cells {
     pub(crate) const ALL: Self = Self(u64::MAX);
     /// The cells whose row and column add up to an even number.
     pub(crate) const EVEN: Self = Self(0xaa55_aa55_aa55_aa55);
+    /// The 4×4 square from `c3` to `f6`.
+    pub(crate) const MIDDLE: Self = Self(0x0000_3c3c_3c3c_0000);
 
     pub(crate) const fn of(cell: Cell) -> Self {
         Self(1 << cell.index())

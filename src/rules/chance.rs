@@ -3,6 +3,8 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+use super::Cells;
+
 /// The largest seed: TOML integers are signed.
 pub(crate) const MAX_SEED: u64 = i64::MAX as u64;
 
@@ -16,6 +18,8 @@ pub(crate) enum Purpose {
     NextDeal = 5,
     Simulation = 6,
     Bot = 7,
+    Offer = 8,
+    Twist = 9,
 }
 
 /// Output `index` (from 0) of the SplitMix64 generator started at `state`.
@@ -58,6 +62,14 @@ impl Dice {
 
     pub fn seed(&mut self) -> u64 {
         self.0.next_u64() & MAX_SEED
+    }
+
+    /// `count` of `cells`, or all if there are fewer. Each is drawn from those not yet drawn.
+    pub(super) fn draw(&mut self, cells: Cells, count: u32) -> Cells {
+        (0..count).fold(Cells::NONE, |drawn, _| {
+            let left = cells - drawn;
+            drawn | left.nth(self.below(left.len())).map_or(Cells::NONE, Cells::of)
+        })
     }
 
     pub(super) fn shuffle<T>(&mut self, items: &mut [T]) {

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::goals::GoalProgress;
 use super::moves::MoveSet;
 use super::steps::Pending;
-use super::{Cell, Cells, ColorCount, Depths, Grid, Mode, Move, Piece, Setup, Streams};
+use super::{Cell, Cells, ColorCount, Depths, Feats, Grid, Mode, Move, Piece, Run, Setup, Streams};
 
 /// The step that a game takes next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,6 +21,9 @@ pub(crate) enum Phase {
     Refill,
     Score,
     Shuffle,
+    /// An Ascent waits for the player's charm.
+    Pick,
+    Climb,
     Over(Status),
 }
 
@@ -29,13 +32,13 @@ pub(crate) enum Phase {
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Status {
-    /// It takes another move.
+    /// It takes another move, or in an Ascent perhaps a charm first.
     Playing,
     /// The player, the clock or the mode's move count ended it.
     Finished,
-    /// A level's goals were met.
+    /// A level's goals were met, or an Ascent's top floor was cleared.
     Won,
-    /// A level's moves ran out, or no shuffle could free its board.
+    /// The moves of a level or an Ascent ran out, or no shuffle could free its board.
     Lost,
 }
 
@@ -55,6 +58,9 @@ pub enum MoveError {
     /// The swap made no run and no combination, so it reverted. It cost nothing.
     #[error("the swap makes no run")]
     Reverted,
+    /// An Ascent's floor is cleared, and one of [`Game::offers`] has to be picked first.
+    #[error("a charm has to be picked first")]
+    CharmDue,
 }
 
 /// A game in progress. Cloning one is cheap, and allocates nothing.
@@ -67,6 +73,7 @@ pub struct Game {
     pub(super) seed: u64,
     pub(super) move_limit: Option<u32>,
     pub(super) goal_progress: Option<GoalProgress>,
+    pub(super) run: Option<Run>,
     pub(super) phase: Phase,
     /// Found once per rest: the stuck check, the swap and the bots all need it.
     pub(super) legal: MoveSet,
@@ -83,9 +90,10 @@ pub(crate) struct Tally {
     pub moves: u32,
     /// Leftover moves that the finale has fired.
     pub finale_moves: u32,
-    pub longest_chain: u32,
-    pub specials_made: u32,
     pub shuffles: u32,
+    /// The cells that the latest move has cleared.
+    pub(super) cleared_by_move: u32,
+    pub feats: Feats,
 }
 
 impl Game {
@@ -93,6 +101,8 @@ impl Game {
         let level = setup.level.as_ref();
         let key_entries =
             grid.keys().iter().fold(Cells::NONE, |all, key| all | Cells::column(key.column()));
+        let run = (setup.mode == Mode::Ascent).then(|| Run::new(seed));
+        let goals = level.map(|level| level.goals).or(run.as_ref().map(Run::goals));
         let mut game = Self {
             grid,
             streams: Streams::new(seed, setup.colors, setup.script.clone()),
@@ -100,12 +110,8 @@ impl Game {
             colors: setup.colors,
             seed,
             move_limit: level.map(|level| level.move_limit).or(setup.mode.move_limit()),
-            goal_progress: level.map(|level| GoalProgress {
-                goals: level.goals,
-                collected: Default::default(),
-                keys_delivered: 0,
-                key_entries,
-            }),
+            goal_progress: goals.map(|goals| GoalProgress::new(goals, key_entries)),
+            run,
             phase: Phase::Select,
             legal: MoveSet::default(),
             pending: Pending::default(),
@@ -121,7 +127,7 @@ impl Game {
     /// Plays a move and its whole cascade, and returns the points that it scored.
     ///
     /// # Errors
-    /// If the swap reverts or the game has ended. The game is then unchanged.
+    /// If the swap reverts, a charm is due or the game has ended. The game is then unchanged.
     #[inline]
     pub fn play(&mut self, swap: Move) -> Result<u64, MoveError> {
         self.choose(swap)?;
@@ -130,7 +136,7 @@ impl Game {
         if self.tally.moves == moves { Err(MoveError::Reverted) } else { Ok(self.score - score) }
     }
 
-    /// Takes steps until the game waits for a move or has ended.
+    /// Takes steps until the game waits for the player or has ended.
     #[inline]
     pub(crate) fn settle(&mut self) {
         while self.step() {}
@@ -140,7 +146,7 @@ impl Game {
     #[inline(always)]
     pub(crate) fn step(&mut self) -> bool {
         match self.phase {
-            Phase::Select | Phase::Over(_) => return false,
+            Phase::Select | Phase::Pick | Phase::Over(_) => return false,
             Phase::Swap(swap) => self.swap(swap),
             Phase::Revert(swap) => self.revert(swap),
             Phase::Match => _ = self.find_matches(),
@@ -149,6 +155,7 @@ impl Game {
             Phase::Refill => _ = self.refill(),
             Phase::Score => _ = self.add_points(),
             Phase::Shuffle => _ = self.shuffle(),
+            Phase::Climb => self.climb(),
         }
         true
     }
@@ -156,12 +163,13 @@ impl Game {
     /// Ends the game, as soon as any cascade under way has finished.
     pub(crate) fn finish(&mut self) {
         self.finishing = true;
-        if matches!(self.phase, Phase::Select | Phase::Shuffle) {
+        if matches!(self.phase, Phase::Select | Phase::Shuffle | Phase::Pick) {
             self.come_to_rest();
         }
     }
 
-    /// Every legal swap once, its upper or left cell first. There is none once the game has ended.
+    /// Every legal swap once, its upper or left cell first. There is none while a charm is due, or
+    /// once the game has ended.
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> + use<> {
         self.legal.iter()
     }
@@ -224,7 +232,7 @@ impl Game {
         self.tally
     }
 
-    /// The same position with another future: other refills, shuffles and finale.
+    /// The same position with another future: other refills, shuffles, finale and offers.
     pub(crate) fn reseeded(&self, seed: u64) -> Self {
         Self { seed, streams: Streams::new(seed, self.colors, None), ..self.clone() }
     }

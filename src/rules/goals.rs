@@ -1,6 +1,6 @@
 //! What a level asks for, and how much of it is left.
 
-use super::{Cells, Color, Game, SIDE};
+use super::{Cells, Color, Floor, Game, SIDE};
 
 /// One thing that a level asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,8 +51,14 @@ pub(super) struct GoalProgress {
     pub key_entries: Cells,
 }
 
+impl GoalProgress {
+    pub fn new(goals: Goals, key_entries: Cells) -> Self {
+        Self { goals, collected: Default::default(), keys_delivered: 0, key_entries }
+    }
+}
+
 impl Game {
-    /// The level's goals. Other modes have none.
+    /// The level's goals, or the floor's. Other modes have none.
     pub(crate) fn goals(&self) -> impl Iterator<Item = Goal> + use<> {
         self.goal_progress.map(|goal_progress| goal_progress.goals).unwrap_or_default().iter()
     }
@@ -90,9 +96,15 @@ impl Game {
         }
     }
 
-    /// Whether this is a level and all its goals are met.
+    /// Whether the game is won: a level's goals are met, or those of an Ascent's top floor.
     #[inline]
     pub(crate) fn goals_met(&self) -> bool {
+        self.has_no_work_left() && self.run().is_none_or(|run| run.floor() == Floor::TOP)
+    }
+
+    /// Whether there are goals, and all of them are met.
+    #[inline]
+    pub(crate) fn has_no_work_left(&self) -> bool {
         self.goal_progress.is_some() && self.goals().all(|goal| self.remaining(goal) == 0)
     }
 }

@@ -3,12 +3,14 @@
 //! [`Game`] has one small method per step and knows which step comes next. The window runs one
 //! step per stage and animates the result; replays and bots loop over the same steps.
 
+mod ascent;
 mod blasts;
 mod blockers;
 mod cell;
 mod cells;
 mod chance;
 mod deal;
+mod feats;
 mod game;
 mod goals;
 mod gravity;
@@ -19,6 +21,7 @@ mod mode;
 mod moves;
 mod notation;
 mod outlook;
+mod pairing;
 mod piece;
 mod refill;
 mod scoring;
@@ -31,12 +34,15 @@ mod tests;
 mod timeline;
 mod variants;
 
+pub(crate) use ascent::{Boost, Charms, Floor, Run};
+pub use ascent::{Charm, NotOffered};
 pub use blasts::Blast;
 pub(crate) use blasts::BlastShape;
 pub(crate) use cell::SIDE;
 pub use cell::{Cell, Direction};
 pub use cells::Cells;
 pub(crate) use chance::{Dice, MAX_SEED, Purpose, derive_seed, random_seed};
+pub(crate) use feats::{Feats, is_default};
 pub(crate) use game::Phase;
 pub use game::{Game, MoveError, Status};
 pub(crate) use goals::{Goal, Goals};
@@ -48,10 +54,12 @@ pub use moves::Move;
 pub use notation::NotationError;
 pub(crate) use notation::{Template, excerpt};
 pub(crate) use outlook::Outlook;
+pub(crate) use pairing::Pairing;
 pub(crate) use piece::ColorCount;
 pub use piece::{Color, Piece, Special};
 pub(crate) use refill::{Depths, Script, Streams};
 pub use scoring::Scoring;
 pub(crate) use setup::{Setup, SetupError};
 pub use steps::Clearing;
-pub(crate) use timeline::{MAX_MOVES, Timeline, Turn};
+pub(crate) use timeline::{Action, MAX_MOVES, Timeline, Turn};
+pub(crate) use variants::every_variant;

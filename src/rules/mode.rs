@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::ColorCount;
 use super::variants::every_variant;
+use super::{ColorCount, Floor};
 
 /// A way to play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -25,6 +25,8 @@ pub enum Mode {
     Daily,
     /// A level, with goals and a move limit.
     Journey,
+    /// Specials, six colours, and 20 floors with a charm to pick after each.
+    Ascent,
 }
 
 /// What ends a game of a mode, if the player does not.
@@ -35,6 +37,8 @@ enum Ending {
     AfterTime(Duration),
     /// The level's goals and move limit.
     ByLevel,
+    /// The top floor, or the last move.
+    ByFloors,
 }
 
 /// All that sets one mode's rules apart from another's.
@@ -46,7 +50,7 @@ struct Terms {
 }
 
 impl Mode {
-    pub(crate) const ALL: [Self; 5] = every_variant![Classic, Zen, Timed, Daily, Journey];
+    pub(crate) const ALL: [Self; 6] = every_variant![Classic, Zen, Timed, Daily, Journey, Ascent];
 
     #[inline]
     const fn terms(self) -> Terms {
@@ -65,6 +69,12 @@ impl Mode {
                 ..ZEN
             },
             Self::Journey => Terms { name: "journey", ending: Ending::ByLevel, ..ZEN },
+            Self::Ascent => Terms {
+                name: "ascent",
+                fixed_colors: Some(ColorCount::ASCENT),
+                ending: Ending::ByFloors,
+                ..ZEN
+            },
         }
     }
 
@@ -87,8 +97,18 @@ impl Mode {
         self.terms().fixed_colors
     }
 
+    /// Whether the player chooses how many colours it has.
+    pub(crate) fn has_color_choice(self) -> bool {
+        self.fixed_colors().is_none() && self.terms().ending != Ending::ByLevel
+    }
+
+    /// The moves that a game starts with, where the mode sets them.
     pub(crate) fn move_limit(self) -> Option<u32> {
-        if let Ending::AfterMoves(limit) = self.terms().ending { Some(limit) } else { None }
+        match self.terms().ending {
+            Ending::AfterMoves(limit) => Some(limit),
+            Ending::ByFloors => Some(Floor::FIRST.grant()),
+            Ending::Never | Ending::AfterTime(_) | Ending::ByLevel => None,
+        }
     }
 
     pub(crate) fn time_limit(self) -> Option<Duration> {

@@ -1,7 +1,7 @@
 //! What a fair player may know.
 
 use super::moves::MoveSet;
-use super::{Game, Move};
+use super::{Charm, Game, Move};
 
 /// A game seen without its future. Bots get nothing else, so they cannot read the real streams.
 #[derive(Clone, Copy)]
@@ -14,6 +14,10 @@ impl<'a> Outlook<'a> {
 
     pub fn legal_moves(self) -> MoveSet {
         self.0.legal
+    }
+
+    pub fn offers(self) -> &'a [Charm] {
+        self.0.offers()
     }
 
     pub fn moves_played(self) -> u32 {

@@ -37,6 +37,7 @@ pub(crate) struct ColorCount(u8);
 impl ColorCount {
     pub const RANGE: RangeInclusive<u8> = 4..=Color::COUNT as u8;
     pub const DAILY: Self = Self(6);
+    pub const ASCENT: Self = Self(6);
 
     pub fn all() -> impl Iterator<Item = Self> {
         Self::RANGE.map(Self)

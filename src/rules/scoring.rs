@@ -2,12 +2,14 @@
 
 use super::{Game, Phase};
 
-const POINTS_PER_CELL: u64 = 10;
+pub(super) const POINTS_PER_CELL: u64 = 10;
 
 /// What a step has earned so far. It becomes points in the step's last part, the scoring.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Earnings {
     pub cleared_cells: u32,
+    /// In an Ascent, what those cells come to with the bonuses and the charms.
+    pub reckoned: Option<u64>,
     /// The finale's extra points, which the chain does not multiply.
     pub bonus: u64,
 }
@@ -28,8 +30,8 @@ impl Game {
     pub(crate) fn add_points(&mut self) -> Scoring {
         let scoring = self.scoring_due();
         self.score = self.score.saturating_add(scoring.points);
+        self.count_feats();
         self.pending.earnings = Earnings::default();
-        self.tally.longest_chain = self.tally.longest_chain.max(self.chain);
         self.chain += 1;
         self.phase = Phase::Match;
         scoring
@@ -38,11 +40,23 @@ impl Game {
     /// What [`Self::add_points`] is going to add for the cells that have just cleared.
     #[inline]
     pub(crate) fn scoring_due(&self) -> Scoring {
-        let Earnings { cleared_cells, bonus } = self.pending.earnings;
-        Scoring { chain: self.chain, points: self.points_for(cleared_cells) + bonus }
+        let Earnings { cleared_cells, reckoned, bonus } = self.pending.earnings;
+        let points = reckoned.unwrap_or(self.points_for(cleared_cells));
+        Scoring { chain: self.chain, points: points.saturating_add(bonus) }
     }
 
-    /// What so many cells are worth in this step.
+    #[inline]
+    fn count_feats(&mut self) {
+        let (tally, cleared) = (&mut self.tally, self.pending.earnings.cleared_cells);
+        tally.feats.gems += u64::from(cleared);
+        if tally.finale_moves == 0 {
+            tally.cleared_by_move += cleared;
+            tally.feats.biggest_move = tally.feats.biggest_move.max(tally.cleared_by_move);
+            tally.feats.longest_chain = tally.feats.longest_chain.max(self.chain);
+        }
+    }
+
+    /// What so many cells are worth in this step, with no charm.
     #[inline]
     pub(crate) fn points_for(&self, cells: u32) -> u64 {
         u64::from(cells) * POINTS_PER_CELL * u64::from(self.chain)

@@ -9,8 +9,8 @@ use super::{Cell, Cells, ColorCount, Grid, Special};
 pub(super) struct NewSpecials {
     row_blasters: Cells,
     column_blasters: Cells,
-    bombs: Cells,
-    prisms: Cells,
+    pub bombs: Cells,
+    pub prisms: Cells,
 }
 
 impl NewSpecials {
@@ -49,13 +49,25 @@ impl NewSpecials {
         *kind |= Cells::of(cell);
     }
 
+    pub fn blasters(self) -> Cells {
+        self.row_blasters | self.column_blasters
+    }
+
     pub fn cells(self) -> Cells {
-        self.row_blasters | self.column_blasters | self.bombs | self.prisms
+        self.blasters() | self.bombs | self.prisms
+    }
+
+    pub fn of_kind(&mut self, special: Special) -> &mut Cells {
+        match special {
+            Special::RowBlaster => &mut self.row_blasters,
+            Special::ColumnBlaster => &mut self.column_blasters,
+            Special::Bomb => &mut self.bombs,
+        }
     }
 
     /// Empties `cleared`, but for the new specials, which keep the colour of the gem they replace.
     #[inline]
-    pub fn replace(self, cleared: Cells, grid: &mut Grid) {
+    pub fn replace(mut self, cleared: Cells, grid: &mut Grid) {
         let keeps_color = self.cells() - self.prisms;
         grid.remove(cleared - keeps_color);
         if self.cells().is_empty() {
@@ -63,11 +75,7 @@ impl NewSpecials {
         }
         *grid.marked_mut(Mark::Prism) |= self.prisms;
         for special in Special::ALL {
-            let made = match special {
-                Special::RowBlaster => self.row_blasters,
-                Special::ColumnBlaster => self.column_blasters,
-                Special::Bomb => self.bombs,
-            };
+            let made = *self.of_kind(special);
             *grid.marked_mut(special.into()) = (grid.special(special) - keeps_color) | made;
         }
     }
@@ -81,7 +89,7 @@ impl NewSpecials {
 /// across, two further left       x . . x x . . .
 /// both                           x . . . . . . .
 /// ```
-fn fours(runs: Runs) -> Runs {
+pub(super) fn fours(runs: Runs) -> Runs {
     let across = runs.in_rows & runs.in_rows.left();
     let along = runs.in_columns & runs.in_columns.up();
     Runs { in_rows: across & across.left().left(), in_columns: along & along.up_by(2) }

@@ -1,6 +1,7 @@
 //! The steps of a move, in the order in which they run. Each one names the next. The last step of
 //! a round, the scoring, is in [`super::scoring`].
 
+use super::ascent::Hand;
 use super::blasts::Strike;
 use super::blockers::Damage;
 use super::gravity::Fall;
@@ -9,7 +10,8 @@ use super::scoring::Earnings;
 use super::shuffle::{Hops, shuffle};
 use super::specials::NewSpecials;
 use super::{
-    Blast, Cells, Dice, Game, Move, MoveError, Phase, Piece, Purpose, SIDE, Special, Status,
+    Blast, Cells, Dice, Game, Move, MoveError, Pairing, Phase, Piece, Purpose, SIDE, Special,
+    Status,
 };
 
 const POINTS_PER_LEFTOVER_MOVE: u64 = 250;
@@ -20,10 +22,11 @@ const FINALE_VOLLEY: u32 = 3;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Pending {
     /// The move, until its own step has cleared.
-    swap: Option<Move>,
-    combination: bool,
-    matched: Cells,
-    made: NewSpecials,
+    pub swap: Option<Move>,
+    /// If that move is a combination.
+    pub pairing: Option<Pairing>,
+    pub matched: Cells,
+    pub made: NewSpecials,
     pub earnings: Earnings,
 }
 
@@ -36,16 +39,19 @@ pub struct Clearing {
     pub matched: Cells,
     /// Where new specials stand. These cells count as cleared too.
     pub made: Cells,
+    /// What the step is going to score.
+    pub points: u64,
 }
 
 impl Game {
     /// Starts a move on a game at rest.
     #[inline]
     pub(crate) fn choose(&mut self, swap: Move) -> Result<(), MoveError> {
-        if self.phase != Phase::Select {
-            return Err(MoveError::Over);
-        }
-        self.phase = Phase::Swap(swap);
+        self.phase = match self.phase {
+            Phase::Select => Phase::Swap(swap),
+            Phase::Pick => return Err(MoveError::CharmDue),
+            _ => return Err(MoveError::Over),
+        };
         Ok(())
     }
 
@@ -56,7 +62,12 @@ impl Game {
             self.tally.moves += 1;
             self.chain = 1;
             self.pending.swap = Some(swap);
-            self.pending.combination = self.grid.combinations().contains(swap);
+            self.tally.cleared_by_move = 0;
+            if self.grid.combinations().contains(swap) {
+                let pairing = Pairing::of(&self.grid, swap);
+                self.tally.feats.combinations[pairing as usize] += 1;
+                self.pending.pairing = Some(pairing);
+            }
             Phase::Match
         } else {
             Phase::Revert(swap)
@@ -76,7 +87,7 @@ impl Game {
     #[inline]
     pub(crate) fn find_matches(&mut self) -> Cells {
         self.phase = Phase::Clear;
-        if self.pending.combination {
+        if self.pending.pairing.is_some() {
             return Cells::NONE;
         }
         let matched = self.grid.matched(self.colors);
@@ -94,37 +105,61 @@ impl Game {
 
     /// The move, if the clear that is due begins with a combination.
     pub(crate) fn combination_due(&self) -> Option<Move> {
-        self.pending.swap.filter(|_| self.pending.combination)
+        self.pending.pairing.and(self.pending.swap)
+    }
+
+    pub(crate) fn pairing_due(&self) -> Option<Pairing> {
+        self.pending.pairing
     }
 
     /// Clears the matches and all that they set off, telling `report` of each blast.
     #[inline]
     pub(crate) fn clear(&mut self, mut report: impl FnMut(Blast)) -> Clearing {
-        let Pending { swap, combination, matched, made, earnings } = self.pending;
-        let mut strike = match swap {
-            Some(swap) if combination => Strike::combination(&mut self.grid, swap, &mut report),
-            _ => Strike::on(matched),
+        let held = self.run.as_ref().map(|run| run.hand.held).unwrap_or_default();
+        let (matched, hand) = (self.pending.matched, Hand { held, ..Hand::default() });
+        let mut strike = match self.combination_due() {
+            Some(swap) => Strike::combination(&mut self.grid, swap, hand, &mut report),
+            None => Strike::on(matched, hand),
         };
+        if self.run.is_some() {
+            self.use_powers(&mut strike, &mut report);
+        }
         strike.spread(&self.grid, &mut report);
 
+        let made = self.pending.made;
         let mut damage = Damage { cleared: strike.hit, ..Damage::default() };
+        let mut reckoned = None;
+        if self.goal_progress.is_some() {
+            damage = self.serve_goals(strike.hit, made.cells());
+            reckoned = self.reckon(damage.cleared, strike.hand);
+        }
+        made.replace(damage.cleared, &mut self.grid);
+        if !made.cells().is_empty() {
+            self.tally.feats.blasters += made.blasters().len();
+            self.tally.feats.bombs += made.bombs.len();
+            self.tally.feats.prisms += made.prisms.len();
+        }
+
+        let cleared_cells = damage.cleared.len();
+        let earnings = Earnings { cleared_cells, reckoned, ..self.pending.earnings };
+        self.pending = Pending { earnings, ..Pending::default() };
+        self.phase = Phase::Gravity;
+        Clearing { damage, matched, made: made.cells(), points: self.scoring_due().points }
+    }
+
+    /// Wears down the blockers that are `hit`, and counts what that does for the goals.
+    fn serve_goals(&mut self, hit: Cells, made: Cells) -> Damage {
+        let damage = self.grid.absorb(hit, made);
+        let worn = [damage.thawed, damage.struck_stones, damage.unshackled];
+        self.tally.feats.blockers += worn.into_iter().map(Cells::len).sum::<u32>();
         if let Some(goal_progress) = &mut self.goal_progress {
-            damage = self.grid.absorb(strike.hit, made.cells());
             goal_progress.keys_delivered += damage.delivered.len();
             for &color in self.colors.colors() {
                 goal_progress.collected[color.index()] +=
                     (self.grid.colored(color) & damage.cleared).len();
             }
         }
-        made.replace(damage.cleared, &mut self.grid);
-        if !made.cells().is_empty() {
-            self.tally.specials_made += made.cells().len();
-        }
-
-        let earnings = Earnings { cleared_cells: damage.cleared.len(), ..earnings };
-        self.pending = Pending { earnings, ..Pending::default() };
-        self.phase = Phase::Gravity;
-        Clearing { damage, matched, made: made.cells() }
+        damage
     }
 
     /// Drops every loose piece as far as it can go.
@@ -160,13 +195,15 @@ impl Game {
         hops
     }
 
-    /// Decides what follows a settled board: the end, a shuffle or the next move.
+    /// Decides what follows a settled board: the end, a pick, a shuffle or the next move.
     #[inline]
     pub(super) fn come_to_rest(&mut self) {
         self.chain = 0;
         self.legal = MoveSet::default();
         self.phase = if self.goals_met() {
             Phase::Over(Status::Won)
+        } else if self.run.is_some() && self.close_floor() {
+            if self.finishing { Phase::Over(Status::Finished) } else { Phase::Pick }
         } else if self.moves_left() == Some(0) {
             Phase::Over(self.out_of_moves())
         } else if self.finishing {
@@ -191,10 +228,7 @@ impl Game {
             return false;
         }
         let mut dice = Dice::new(self.seed, Purpose::Finale, self.tally.finale_moves.into());
-        for _ in 0..volley {
-            let free = self.grid.gems() - self.grid.shackled - self.pending.matched;
-            self.pending.matched |= free.nth(dice.below(free.len())).map_or(Cells::NONE, Cells::of);
-        }
+        self.pending.matched = dice.draw(self.grid.gems() - self.grid.shackled, volley);
         self.grid.arm(self.pending.matched, Special::RowBlaster);
         self.tally.finale_moves += volley;
         self.pending.earnings.bonus = POINTS_PER_LEFTOVER_MOVE * u64::from(volley);

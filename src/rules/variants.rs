@@ -10,4 +10,4 @@ macro_rules! every_variant {
     }};
 }
 
-pub(super) use every_variant;
+pub(crate) use every_variant;

@@ -7,7 +7,9 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::folder::FINISHED;
-use super::{Change, GameId, LevelResult, Notice, PlayerData, Record, Save, Unranked, Writer};
+use super::{
+    Change, DataFolder, GameId, LevelResult, Notice, PlayerData, Record, Save, Unranked, Writer,
+};
 use crate::files::{Flags, GameFile};
 
 /// The record is a comment on the first line, so the file is still a plain game file.
@@ -26,6 +28,17 @@ struct FinishedGame {
     record: Record,
     file: GameFile,
     written: SystemTime,
+}
+
+impl DataFolder {
+    /// `record` with the feats and the medal that the first release did not store, from its moves.
+    /// `None` if those cannot be read.
+    pub fn completed(&self, record: Record) -> Option<Record> {
+        let file = GameFile::open(self.finished_path(record.id)).ok()?;
+        let save = Save::new(file.timeline().clone(), []);
+        let Record { feats, medal, .. } = Record::of(&save, &file.game(), record.date);
+        Some(Record { feats, medal, ..record })
+    }
 }
 
 impl Writer {

@@ -1,7 +1,10 @@
-//! What the game keeps on disk: unfinished games, records, Journey progress and settings.
+//! What the game keeps on disk: unfinished games, records, Journey progress, badges and
+//! settings.
 
+mod earned;
 mod finished;
 mod folder;
+mod looks;
 mod moment;
 mod progress;
 mod records;
@@ -15,7 +18,9 @@ mod writer_thread;
 
 use std::cmp::Reverse;
 
+pub(crate) use earned::Earned;
 pub(crate) use folder::{DataFolder, Notice};
+pub(crate) use looks::{GemSet, Scenery};
 pub(crate) use moment::Moment;
 pub(crate) use progress::{LevelResult, Progress};
 pub(crate) use records::{Record, Records, daily_date, daily_seed};
@@ -35,6 +40,7 @@ pub(crate) struct PlayerData {
     pub saves: Vec<Save>,
     pub records: Records,
     pub progress: Progress,
+    pub earned: Earned,
     pub settings: Settings,
 }
 
@@ -79,6 +85,7 @@ impl Writer {
             saves,
             records: self.folder.load_or_default(),
             progress: self.folder.load_or_default(),
+            earned: self.folder.load_or_default(),
             settings: self.folder.load_or_default(),
         };
         let keys = std::mem::take(&mut player.settings.reset_keys);

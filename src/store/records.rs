@@ -1,13 +1,14 @@
 //! The list of finished games, and the tables drawn from it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::folder::{Format, Single};
 use super::{GameId, Save, Unranked};
-use crate::rules::{ColorCount, Game, LevelNumber, Mode, Status};
+use crate::awards::{Medal, Medals};
+use crate::rules::{Charm, ColorCount, Feats, Game, LevelNumber, Mode, Status, is_default};
 
 const TABLE_LENGTH: usize = 10;
 
@@ -33,9 +34,20 @@ pub(crate) struct Record {
     pub score: u64,
     pub moves: u32,
     pub unranked: BTreeSet<Unranked>,
-    /// A level that was not won, or a Daily that was ended before its last move.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    /// A level or an Ascent that was not won, or a Daily that was ended before its last move.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub fell_short: bool,
+    /// A Daily that was begun after its day.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub late: bool,
+    pub medal: Option<Medal>,
+    /// The floors that an Ascent cleared.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub floors: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub charms: Vec<Charm>,
+    /// `None` in a record of the first release, until it has been completed from its moves.
+    pub feats: Option<Feats>,
 }
 
 impl Record {
@@ -54,10 +66,15 @@ impl Record {
             score: ended.score(),
             moves: ended.tally().moves,
             unranked: save.unranked.clone(),
-            fell_short: match setup.level {
+            fell_short: match ended.goals().next() {
                 Some(_) => ended.status() != Status::Won,
                 None => ended.moves_left() > Some(0),
             },
+            late: save.late,
+            medal: Medals::of(setup).and_then(|medals| medals.won(ended.score())),
+            floors: ended.floors_cleared(),
+            charms: save.timeline.picked(),
+            feats: Some(ended.tally().feats),
         }
     }
 
@@ -73,14 +90,22 @@ impl Record {
         self.unranked.is_empty() && self.moves > 0 && !self.is_too_short() && !self.is_lost_level()
     }
 
-    /// Whether it is a Daily that keeps the streak going.
-    pub fn counts_for_streak(&self) -> bool {
-        let is_own = !self.unranked.iter().any(Unranked::is_picked_out);
-        self.mode == Mode::Daily && is_own && !self.fell_short
+    /// Whether it is a Daily that was dealt by its date, and not picked out by a file or a seed.
+    pub fn is_own_daily(&self) -> bool {
+        self.mode == Mode::Daily && !self.unranked.iter().any(Unranked::is_picked_out)
     }
 
-    /// What it is ranked by: points a move in an endless mode, and otherwise the score.
+    /// Whether it is a Daily that keeps the streak going.
+    pub fn counts_for_streak(&self) -> bool {
+        self.is_own_daily() && !self.fell_short && !self.late
+    }
+
+    /// What it is ranked by: points a move in an endless mode, floors in an Ascent, and otherwise
+    /// the score.
     pub fn merit(&self) -> f64 {
+        if self.mode == Mode::Ascent {
+            return self.floors.into();
+        }
         let moves = if self.mode.is_endless() { self.moves.max(1) } else { 1 };
         self.score as f64 / f64::from(moves)
     }
@@ -114,11 +139,23 @@ impl Records {
         self.games.sort_by_key(|record| record.date);
     }
 
+    /// Takes the feats and medals of `full` into those of its games that are still listed.
+    pub fn complete(&mut self, full: &[Record]) {
+        let full: HashMap<_, _> = full.iter().map(|record| (record.id, record)).collect();
+        for record in self.games.iter_mut().filter(|record| record.feats.is_none()) {
+            if let Some(full) = full.get(&record.id) {
+                (record.feats, record.medal) = (full.feats, full.medal);
+            }
+        }
+    }
+
     pub fn find(&self, id: GameId) -> Option<&Record> {
         self.games.iter().find(|record| record.id == id)
     }
 
-    pub fn latest_first(&self) -> impl ExactSizeIterator<Item = &Record> {
+    pub fn latest_first(
+        &self,
+    ) -> impl ExactSizeIterator<Item = &Record> + DoubleEndedIterator + Clone {
         self.games.iter().rev()
     }
 
@@ -133,7 +170,11 @@ impl Records {
             it.is_ranked() && (it.mode, it.colors, it.level) == (mode, colors, level)
         };
         let mut table: Vec<_> = self.games.iter().filter(competes).collect();
-        table.sort_by(|one, other| other.merit().total_cmp(&one.merit()));
+        // Ascents that cleared as many floors go by their scores.
+        let tie_break = |it: &Record| (mode == Mode::Ascent).then_some(it.score);
+        table.sort_by(|one, other| {
+            other.merit().total_cmp(&one.merit()).then(tie_break(other).cmp(&tie_break(one)))
+        });
         table.truncate(TABLE_LENGTH);
         table
     }
@@ -142,12 +183,31 @@ impl Records {
         self.games.iter().any(|record| record.mode == Mode::Daily && record.seed == seed)
     }
 
-    /// The days in a row whose Daily was played to its end. Today's still counts as open.
-    pub fn daily_streak(&self, today: Date) -> usize {
+    /// The game that stands for a day: its ranked try, or else its best.
+    pub fn daily_of(&self, date: Date) -> Option<&Record> {
+        let seed = daily_seed(date);
+        let tries = self.games.iter().filter(|it| it.seed == seed && it.is_own_daily());
+        tries.max_by_key(|record| (record.is_ranked(), record.score))
+    }
+
+    /// The days whose Daily was played to its end, and not late.
+    pub fn streak_days(&self) -> BTreeSet<Date> {
         let counted = self.games.iter().filter(|record| record.counts_for_streak());
-        let seeds = BTreeSet::from_iter(counted.map(|record| record.seed));
-        let played = |date: &Date| seeds.contains(&daily_seed(*date));
+        counted.filter_map(|record| daily_date(record.seed)).collect()
+    }
+
+    /// How many of those days run up to `today`. Today's still counts as open.
+    pub fn daily_streak(&self, today: Date) -> usize {
+        let played = self.streak_days();
         let days = std::iter::successors(Some(today), |date| date.yesterday().ok());
-        days.skip(usize::from(!played(&today))).take_while(played).count()
+        days.skip(usize::from(!played.contains(&today)))
+            .take_while(|it| played.contains(it))
+            .count()
+    }
+
+    pub fn longest_streak(&self) -> usize {
+        let days = Vec::from_iter(self.streak_days());
+        let streaks = days.chunk_by(|day, next| day.tomorrow().ok() == Some(*next));
+        streaks.map(<[_]>::len).max().unwrap_or(0)
     }
 }

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::Moment;
 use super::folder::Format;
 use crate::files::{Document, FileError, parse_versioned};
-use crate::rules::{Game, Move, Timeline, random_seed};
+use crate::rules::{Charm, Game, Move, Timeline, is_default, random_seed};
 
 /// Names a game's files. Random, so that two running copies never pick the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -85,6 +85,8 @@ pub(crate) struct Save {
     /// How much of a Timed game's clock is used.
     pub clock: Duration,
     pub unranked: BTreeSet<Unranked>,
+    /// A Daily that was begun after its day, and so is outside the streak.
+    pub late: bool,
     /// By the system's clock, to be shown. `moment` gives the order.
     pub saved_at: Timestamp,
     pub moment: Moment,
@@ -102,6 +104,12 @@ struct SaveFile {
     /// Moves in one string, which is read many times faster than an array of them.
     played: String,
     undone: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    picked: Vec<Charm>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    undone_picks: Vec<Charm>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    late: bool,
     game: Document,
 }
 
@@ -112,6 +120,7 @@ impl Save {
             timeline,
             clock: Duration::ZERO,
             unranked: unranked.into_iter().collect(),
+            late: false,
             saved_at: Timestamp::now(),
             moment: Moment::default(),
         }
@@ -162,6 +171,9 @@ impl Save {
             unranked: self.unranked.clone(),
             played: written(self.timeline.played()),
             undone: written(self.timeline.undone()),
+            picked: self.timeline.picked(),
+            undone_picks: self.timeline.undone_picks(),
+            late: self.late,
             game: Document::describing(self.timeline.setup()),
         })
     }
@@ -177,13 +189,19 @@ impl Save {
                 played.clone().chain(undone).map(str::parse).collect();
             let moves = moves.map_err(FileError::new)?;
             let mut timeline = Timeline::new(file.game.setup()?).map_err(FileError::new)?;
-            if timeline.load(&moves).is_err() || timeline.played().len() != moves.len() {
+            let picks = [file.picked.as_slice(), &file.undone_picks].concat();
+            if timeline.load_with_picks(&moves, &picks).is_err()
+                || timeline.played().len() != moves.len()
+            {
                 return Err(FileError::new("the saved moves do not fit the saved game"));
             }
             timeline.seek(played.count());
+            if timeline.picked().len() > file.picked.len() {
+                timeline.undo();
+            }
             let clock = Duration::from_millis(file.clock_ms.into());
-            let SaveFile { unranked, saved_at, moment, .. } = file;
-            Ok(Self { id, timeline, clock, unranked, saved_at, moment })
+            let SaveFile { unranked, late, saved_at, moment, .. } = file;
+            Ok(Self { id, timeline, clock, unranked, late, saved_at, moment })
         })
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::folder::{Format, Single};
+use super::{GemSet, Scenery};
 use crate::files::{FileError, parse_versioned};
 use crate::rules::ColorCount;
 
@@ -19,6 +20,9 @@ pub(crate) struct Settings {
     /// `None` follows the system.
     pub language: Option<Language>,
     pub colors: ColorCount,
+    pub gem_set: GemSet,
+    /// For Classic and Zen. With `None`, each stage brings another.
+    pub world: Option<Scenery>,
     pub tutorial_done: bool,
     pub fullscreen: bool,
     pub maximized: bool,
@@ -65,6 +69,8 @@ impl Default for Settings {
             idle_hint: false,
             language: None,
             colors: ColorCount::default(),
+            gem_set: GemSet::default(),
+            world: None,
             tutorial_done: false,
             fullscreen: false,
             maximized: false,

@@ -6,8 +6,8 @@ use std::io;
 
 use super::folder::{Single, read_if_present, remove_with_backup, unused_path, write_safely};
 use super::{
-    DataFolder, GameId, Gems, LevelResult, Notice, Progress, Record, Records, Save, Seen, Settings,
-    finished,
+    DataFolder, Earned, GameId, Gems, LevelResult, Notice, Progress, Record, Records, Save, Seen,
+    Settings, finished,
 };
 use crate::files::GameFile;
 
@@ -31,6 +31,9 @@ pub(crate) enum Change {
     Delete(GameId),
     /// Lists finished games whose records were lost.
     Restore(Vec<Record>),
+    /// Adds the feats to records that were stored without them.
+    Complete(Vec<Record>),
+    Earned(Earned),
     Settings(Settings),
     Export {
         name: String,
@@ -44,7 +47,12 @@ impl Change {
             Self::Save(save) => Some(save.id),
             Self::Seen { by: id, .. } | Self::Delete(id) => Some(*id),
             Self::Finish { record, .. } => Some(record.id),
-            Self::Won(_) | Self::Restore(_) | Self::Settings(_) | Self::Export { .. } => None,
+            Self::Won(_)
+            | Self::Restore(_)
+            | Self::Complete(_)
+            | Self::Earned(_)
+            | Self::Settings(_)
+            | Self::Export { .. } => None,
         }
     }
 
@@ -144,6 +152,8 @@ impl Writer {
             Change::Finish { record, file } => self.finish(record, file),
             Change::Delete(id) => self.delete(*id),
             Change::Restore(lost) => self.update(|records: &mut Records| records.restore(lost)),
+            Change::Complete(full) => self.update(|records: &mut Records| records.complete(full)),
+            Change::Earned(earned) => self.update(|stored: &mut Earned| stored.merge(earned)),
             Change::Settings(settings) => self.update(|stored| settings.clone_into(stored)),
             Change::Export { name, file } => {
                 let path = unused_path(self.folder.exports(), name);

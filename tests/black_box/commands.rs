@@ -75,6 +75,15 @@ fn simulate_depends_on_its_arguments_and_not_on_its_threads() {
 }
 
 #[test]
+fn simulate_gives_an_ascents_floors_and_its_share_of_summits() {
+    let figures = Sandbox::new().json("simulate --mode ascent --bot greedy --games 40").remove(0);
+    let floors = ["p10", "median", "p90"].map(|key| figures["floor"][key].as_u64().unwrap());
+    assert!(floors.is_sorted() && floors[2] <= 20 && figures["floor"]["mean"].as_f64() > Some(4.0));
+    assert!(figures["win_rate"].as_f64().is_some_and(|rate| rate < 0.2));
+    assert!(Sandbox::new().json("simulate --games 1")[0].get("floor").is_none());
+}
+
+#[test]
 fn simulate_shows_people_a_table_and_a_histogram() {
     let prose = Sandbox::new().output("simulate --mode zen");
     assert!(prose.contains("median") && prose.contains('█'), "{prose}");

@@ -247,8 +247,8 @@ fn a_script_plays_from_the_title_to_the_records_by_the_buttons_labels() {
     window.press("saved", "End it: Zen");
     window.press("end-game", "End it");
     window.press("saved", "Back");
-    window.press("title", "Records");
-    window.press("records", "All games");
+    window.press("title", "Profile");
+    window.press("records", "History");
     window.press("records", "Zen · ");
     window.press("results", "Back");
     window.press("records", "Back");

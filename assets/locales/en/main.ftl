@@ -6,12 +6,13 @@ start = Start
 start-detail = Classic: plain match three, no specials
 zen-detail = Specials, no end
 timed-detail = A 90-second rush
-daily-detail = Today's board, the same for all
+ascent-detail = 20 floors of charms
+daily-done = Done for today
 streak = { $days }-day streak
 colors = { $count } colours
 colors-caption = Colours
 color-count = Number of colours
-records = Records
+profile = Profile
 how-to = How to play
 settings = Settings
 quit = Quit
@@ -23,6 +24,7 @@ mode-zen = Zen
 mode-timed = Timed
 mode-daily = Daily
 mode-journey = Journey
+mode-ascent = Ascent
 level = Level { $number }
 stage = Stage { $number }
 world-dusk = Amethyst Dusk
@@ -82,11 +84,8 @@ step-back = Step back
 close = Close
 end-game = End game
 to-next-stage = { $points } to the next stage
-par = Par
 target = Target
 stage-full = Stage complete!
-to-par = { $points } to par
-par-reached = Par beaten!
 tooltip-hint = Hint (H)
 tooltip-best-move = Best move (B)
 tooltip-undo = Undo ({ $system ->
@@ -165,7 +164,7 @@ delete = Delete
 delete-name = Delete: { $game }
 delete-question = Delete this game?
 delete-detail = { $game }
-    Its record and its moves go for good. Any stars that it won stay.
+    Its record and its moves go for good. Any stars and badges that it won stay.
 delete-daily-detail = { $game }
     Its record and its moves go for good, and so may its day in your streak.
 quit-unsaved-question = Quit without saving?
@@ -175,6 +174,7 @@ quit-anyway = Quit anyway
 ## What a move does
 
 reason-wins = wins the level
+reason-floor = clears the floor
 reason-combines = sets off a combination
 reason-prism = makes a prism
 reason-bomb = makes a bomb
@@ -218,7 +218,7 @@ points-a-move = Points per move
 longest-chain = Longest chain
 specials-made = Specials made
 personal-best = Personal best: { $best }
-par-is = Par: { $score }
+par-is = The coach scores { $score }
 still-needed = Still needed
 so-close = So close!
 closeness = { $percent }% of the way
@@ -288,7 +288,6 @@ try-from-here = Try from here
 
 ## Records
 
-all-games = All games
 streak-long = Daily streak: { $days ->
         [one] 1 day
        *[other] { $days } days
@@ -389,7 +388,7 @@ how-endless-text = Fill the bar to reach a new stage, for as long as you like. Z
 how-timed = Timed
 how-timed-text = Score all you can in 90 seconds, for a medal. The clock starts with your first move.
 how-daily = Daily
-how-daily-text = Thirty moves, with the same gems for everyone that day. Par is the coach's score.
+how-daily-text = Thirty moves, with the same gems for everyone that day, and three medals to aim for.
 how-journey = Journey
 how-journey-text = Sixty levels, and every deal can be won. Stars won with help, or on gems seen before, are silver.
 how-frost = Frost

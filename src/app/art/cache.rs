@@ -7,7 +7,7 @@ use bevy::image::TRANSPARENT_IMAGE_HANDLE;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
-use super::{Art, ImagesLost, Picture, Shape, rasterize};
+use super::{Art, Finish, ImagesLost, Picture, Shape, rasterize};
 use crate::app::layout::Layout;
 use crate::app::state::CurrentSettings;
 use crate::app::tasks::{BackgroundTask, Tasks};
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Conditions {
     cell: u32,
     unit: f32,
-    high_contrast: bool,
+    finish: Finish,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -62,7 +62,7 @@ fn paint(
     mut canvases: Query<(Ref<Art>, Ref<Visibility>, Option<&mut Sprite>, Option<&mut ImageNode>)>,
 ) {
     let conditions =
-        Conditions { cell: layout.cell, unit: layout.unit, high_contrast: settings.high_contrast };
+        Conditions { cell: layout.cell, unit: layout.unit, finish: Finish::of(&settings) };
     let outdated = cache.conditions != conditions;
     if outdated {
         *cache = ImageCache { conditions, ..default() };
@@ -76,7 +76,7 @@ fn paint(
         if key.pixels.min_element() == 0 {
             continue;
         }
-        let mut draw = || images.add(rasterize(key.picture, key.pixels, conditions.high_contrast));
+        let mut draw = || images.add(rasterize(key.picture, key.pixels, conditions.finish));
         let image = match art.picture {
             // What is hidden is drawn once it is shown, which may be never.
             _ if *visibility == Visibility::Hidden => TRANSPARENT_IMAGE_HANDLE,
@@ -103,10 +103,10 @@ pub(crate) fn draw_ahead(
 ) {
     match &cache.ahead {
         Ahead::Due => {
-            let Conditions { cell, high_contrast, .. } = cache.conditions;
+            let Conditions { cell, finish, .. } = cache.conditions;
             let draw = move |picture| {
                 let key = Key::new(Art::stretchable(picture), cell as f32);
-                (key, rasterize(picture, key.pixels, high_contrast))
+                (key, rasterize(picture, key.pixels, finish))
             };
             cache.ahead = Ahead::Drawing(tasks.spawn(move || in_blasts().map(draw).collect()));
         }

@@ -79,7 +79,7 @@ pub(crate) struct Road([Vec<Vec2>; 2]);
 impl Road {
     pub fn of(scenery: Scenery) -> Self {
         Self(MapShape::ALL.map(|shape| {
-            let svg = Picture::Map(scenery, shape).layers(false).concat();
+            let svg = Picture::Map(scenery, shape).layers(default()).concat();
             let trail = svg.split(r#"id="trail" d=""#).nth(1).and_then(|it| it.split('"').next());
             let numbers = trail.unwrap_or_default().split([' ', 'M', 'C']).flat_map(str::parse);
             Vec::from_iter(numbers).as_chunks().0.iter().copied().map(Vec2::from_array).collect()

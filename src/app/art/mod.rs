@@ -22,11 +22,12 @@ pub(crate) use glass::lay_glass;
 pub(crate) use lettering::{Ink, Lettering};
 pub(crate) use life::{Life, Motion};
 pub(crate) use map::{MAP_CARD, MAP_HEADING, MapFit, MapShape, Road};
-pub(crate) use picture::{Icon, Medal, Mood, Picture, Ribbon, Stop, Tool};
+pub(crate) use picture::{Finish, Icon, Mood, Picture, Ribbon, Stop, Tool};
 pub(crate) use raster::{rasterize, rasterize_view};
-pub(crate) use scenery::Scenery;
 pub(crate) use shape::Shape;
 pub(crate) use shine::SHEEN_STEPS;
+
+pub(crate) use crate::store::Scenery;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((cache::plugin, lettering::plugin));

@@ -26,6 +26,7 @@ pub(crate) const EMBER: Color = rgb(0xff7a2b);
 pub(crate) const RELIC_SHADOW: Color = rgb(0x6a6398);
 /// Behind a goal on the panel.
 pub(crate) const PLAQUE: Color = rgb(0x3b3f7a);
+pub(crate) const CHART_BAR: Color = rgb(0x7a62f0);
 /// The unfilled part of a bar.
 pub(crate) const TRACK: Color = rgb(0x4a4280);
 /// Darkens what lies behind a dialog, or a screen that is fading in.

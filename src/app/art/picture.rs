@@ -7,14 +7,33 @@ use include_dir::{Dir, include_dir};
 
 use super::map::MapShape;
 use super::{Scenery, Shape};
-use crate::rules::{Cell, Cells, Color, Goal, Grid, Mode, Piece, Special};
+use crate::awards::Medal;
+use crate::profile::Badge;
+use crate::rules::{Cell, Cells, Charm, Color, Goal, Grid, Mode, Piece, Special};
+use crate::store::{GemSet, Settings};
 
 static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
+
+/// The settings that decide how pieces and frames are drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Finish {
+    /// Its flat gems take the place of any set.
+    pub high_contrast: bool,
+    pub gems: GemSet,
+}
+
+impl Finish {
+    pub fn of(settings: &Settings) -> Self {
+        Self { high_contrast: settings.high_contrast, gems: settings.gem_set }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Picture {
     Piece(Piece),
     Shackled(Piece),
+    /// A gem of this set, whichever is chosen.
+    Sample(GemSet, Color),
     /// With no gem in it.
     Shackle,
     Frost {
@@ -59,6 +78,14 @@ pub(crate) enum Picture {
     Relic(Scenery),
     /// What the Journey's end gives.
     Crown,
+    /// What an Ascent's top floor gives.
+    Summit,
+    /// Behind an Ascent's floors.
+    Ridge,
+    Charm(Charm),
+    Badge(Badge, Option<Medal>),
+    /// A badge with no frame.
+    Emblem(Badge),
     Medal(Medal),
     Ribbon(Ribbon),
     Shape(Shape),
@@ -81,6 +108,8 @@ pub(crate) enum Icon {
     Check,
     Trophy,
     Keys,
+    /// The Daily's streak.
+    Flame,
     /// The handle of a slider or a switch.
     Knob,
     KnobLit,
@@ -90,6 +119,8 @@ pub(crate) enum Icon {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Tool {
     BestMove,
+    Calendar,
+    Copy,
     EndGame,
     Export,
     Hint,
@@ -121,16 +152,7 @@ pub(crate) enum Stop {
     Locked,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Medal {
-    Bronze,
-    Silver,
-    Gold,
-}
-
 impl Medal {
-    pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
-
     /// The message that names it.
     pub fn name(self) -> String {
         format!("medal-{}", name(self))
@@ -189,20 +211,26 @@ impl Picture {
     }
 
     /// SVG documents, the bottom one first.
-    pub(super) fn layers(self, high_contrast: bool) -> Vec<String> {
+    pub(super) fn layers(self, finish: Finish) -> Vec<String> {
         let name = match self {
             Self::Piece(piece) | Self::Sheen { piece, .. } | Self::Glare(piece) => {
-                return piece_layers(piece, high_contrast);
+                return piece_layers(piece, finish);
+            }
+            Self::Sample(gems, color) => {
+                return piece_layers(Piece::Gem(color), Finish { gems, high_contrast: false });
+            }
+            Self::Badge(badge, grade) => {
+                let frame = format!("badges/frame-{}", grade.map_or("none".into(), name));
+                return [vec![svg(&frame)], Self::Emblem(badge).layers(finish)].concat();
             }
             Self::Shackled(piece) => {
-                return [piece_layers(piece, high_contrast), Self::Shackle.layers(high_contrast)]
-                    .concat();
+                return [piece_layers(piece, finish), Self::Shackle.layers(finish)].concat();
             }
             Self::Frame { holes, scenery } => {
-                return vec![super::frame::board(holes, scenery, high_contrast)];
+                return vec![super::frame::board(holes, scenery, finish.high_contrast)];
             }
             Self::Plate { scenery, size } => {
-                return vec![super::frame::plate(size.as_vec2(), scenery, high_contrast)];
+                return vec![super::frame::plate(size.as_vec2(), scenery, finish.high_contrast)];
             }
             Self::Frost { layers } => format!("blockers/frost-{layers}"),
             Self::Shackle => "blockers/shackle".into(),
@@ -222,6 +250,10 @@ impl Picture {
             Self::Relic(Scenery::Dusk) => "specials/prism".into(),
             Self::Relic(scenery) => format!("rewards/relic-{}", name(scenery)),
             Self::Crown => "rewards/crown".into(),
+            Self::Emblem(badge) => format!("badges/{}", badge.name()),
+            Self::Summit => "rewards/summit".into(),
+            Self::Ridge => "maps/ridge".into(),
+            Self::Charm(charm) => format!("charms/{charm}"),
             Self::Medal(medal) => format!("rewards/{}", medal.name()),
             Self::Ribbon(ribbon) => format!("rewards/ribbon-{}", name(ribbon)),
             Self::Shape(shape) => format!("effects/{}", name(shape)),
@@ -251,9 +283,13 @@ fn svg(name: &str) -> String {
     file.unwrap_or_default().into()
 }
 
-fn piece_layers(piece: Piece, high_contrast: bool) -> Vec<String> {
-    let style = if high_contrast { "-contrast" } else { "" };
-    let gem = |color: Color| svg(&format!("gems{style}/{}", name(color)));
+fn piece_layers(piece: Piece, Finish { high_contrast, gems }: Finish) -> Vec<String> {
+    let folder = |standard: &str| match gems {
+        _ if high_contrast => format!("{standard}-contrast"),
+        GemSet::Jewels => standard.into(),
+        set => format!("gem-sets/{}", name(set)),
+    };
+    let gem = |color: Color| svg(&format!("{}/{}", folder("gems"), name(color)));
     match piece {
         Piece::Gem(color) => vec![gem(color)],
         Piece::Special(color, special) => {
@@ -262,10 +298,11 @@ fn piece_layers(piece: Piece, high_contrast: bool) -> Vec<String> {
                 Special::ColumnBlaster => "column",
                 Special::Bomb => "bomb",
             };
+            let specials = folder("specials");
             if high_contrast {
-                vec![gem(color), svg(&format!("specials-contrast/{kind}"))]
+                vec![gem(color), svg(&format!("{specials}/{kind}"))]
             } else {
-                vec![svg(&format!("specials/{}-{kind}", name(color)))]
+                vec![svg(&format!("{specials}/{}-{kind}", name(color)))]
             }
         }
         Piece::Prism => vec![svg("specials/prism")],

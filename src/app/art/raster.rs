@@ -7,14 +7,14 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use resvg::tiny_skia::{self, PixmapMut};
 use resvg::usvg;
 
-use super::{Picture, Shape, shine};
+use super::{Finish, Picture, Shape, shine};
 
 /// What every graphics card accepts.
 const LARGEST_TEXTURE: u32 = 8192;
 
 /// Draws `picture` so that it covers `size` pixels, cropped evenly if its shape differs.
-pub(crate) fn rasterize(picture: Picture, size: UVec2, high_contrast: bool) -> Image {
-    rasterize_view(picture, None, size, high_contrast)
+pub(crate) fn rasterize(picture: Picture, size: UVec2, finish: Finish) -> Image {
+    rasterize_view(picture, None, size, finish)
 }
 
 /// The same, or with a `view`, just that part of the picture's canvas.
@@ -22,7 +22,7 @@ pub(crate) fn rasterize_view(
     picture: Picture,
     view: Option<Rect>,
     size: UVec2,
-    high_contrast: bool,
+    finish: Finish,
 ) -> Image {
     let is_light = match picture {
         Picture::Shape(shape) => shape != Shape::Cursor,
@@ -30,7 +30,7 @@ pub(crate) fn rasterize_view(
     };
     let mut image = draw_image(size, if is_light { u8::MAX } else { 0 }, |canvas| {
         let size = UVec2::new(canvas.width(), canvas.height()).as_vec2();
-        for layer in picture.layers(high_contrast) {
+        for layer in picture.layers(finish) {
             let Ok(tree) = usvg::Tree::from_str(&layer, &default(), &default()) else { continue };
             let whole = Vec2::new(tree.size().width(), tree.size().height());
             let covering = Rect::from_center_size(whole / 2.0, size / (size / whole).max_element());

@@ -3,18 +3,7 @@
 use bevy::prelude::*;
 
 use super::palette::rgb;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum Scenery {
-    /// The menus' own.
-    #[default]
-    Dusk,
-    Meadow,
-    Glacier,
-    Canyon,
-    Depths,
-    Citadel,
-}
+use crate::store::Scenery;
 
 /// The board's frame in one world.
 pub(super) struct FrameColors {
@@ -26,10 +15,6 @@ pub(super) struct FrameColors {
 }
 
 impl Scenery {
-    /// The Journey's chapters in their order, and then the menus' own.
-    pub const ALL: [Self; 6] =
-        [Self::Meadow, Self::Glacier, Self::Canyon, Self::Depths, Self::Citadel, Self::Dusk];
-
     /// The world at `index`, going round and round. A chapter's index gives its world.
     pub fn nth(index: usize) -> Self {
         Self::ALL[index % Self::ALL.len()]

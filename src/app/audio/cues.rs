@@ -6,9 +6,9 @@ use bevy::ui_widgets::{Activate, ValueChange};
 use super::{Effect, Sound};
 use crate::app::choreography::Step;
 use crate::app::later::Later;
-use crate::app::session::{LastSecondTicked, LevelWon, Session, StageReached};
+use crate::app::session::{FloorCleared, LastSecondTicked, LevelWon, Session, StageReached};
 use crate::app::stages::{
-    Board, BoardReplaced, Reverted, Scored, Selected, Shuffled, Stage, Swapped,
+    Board, BoardReplaced, CharmPicked, Reverted, Scored, Selected, Shuffled, Stage, Swapped,
 };
 use crate::app::state::Screen;
 use crate::rules::{BlastShape, Cells, Status};
@@ -26,6 +26,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(cue::<Shuffled>(Effect::Shuffle))
         .add_observer(cue::<LevelWon>(Effect::Win))
         .add_observer(cue::<StageReached>(Effect::StageUp))
+        .add_observer(cue::<FloorCleared>(Effect::StageUp))
+        .add_observer(cue::<CharmPicked>(Effect::CharmPicked))
         .add_observer(count_down)
         .add_observer(selected)
         .add_observer(cleared)

@@ -7,8 +7,8 @@ use crate::app::audio::Effect::{self, *};
 use crate::app::audio::synth::Tune;
 use crate::app::audio::tunes::Playing;
 use crate::app::audio::{Sound, Speaker};
-use crate::app::choreography::Pairing;
 use crate::app::tests::{PLAIN, Running, cases};
+use crate::rules::Pairing;
 use crate::test_positions::{level, swap, zen};
 
 #[derive(Resource, Default)]

@@ -62,7 +62,19 @@ pub(super) fn share_out(step: &Step) -> Vec<Award> {
         }
         None => {}
     }
+    scale_to(&mut awards, step.points);
     awards
+}
+
+/// An Ascent's charms and bonuses change a step's points as a whole. Each award keeps its share.
+fn scale_to(awards: &mut Vec<Award>, points: u64) {
+    let (mut plain, mut left) = (awards.iter().map(|it| it.points).sum::<u64>(), points);
+    for award in awards.iter_mut() {
+        let share = u128::from(left) * u128::from(award.points) / u128::from(plain.max(1));
+        plain -= std::mem::replace(&mut award.points, share as u64);
+        left -= award.points;
+    }
+    awards.retain(|award| award.points > 0);
 }
 
 fn middle(cells: Cells) -> Vec2 {

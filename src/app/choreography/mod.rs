@@ -10,13 +10,12 @@ mod tests;
 use bevy::prelude::*;
 
 pub(crate) use awards::Award;
-pub(crate) use pairing::Pairing;
 pub(crate) use shots::Shot;
 
 use super::session::Session;
 use super::stages::Cleared;
 use super::tweens::Timing;
-use crate::rules::{Cell, Clearing, Color, Game, Move, Piece};
+use crate::rules::{Cell, Clearing, Color, Game, Move, Pairing, Piece};
 
 /// Each step of a chain plays this much faster than the first, up to the limit.
 const HASTE_PER_CHAIN: f32 = 0.09;
@@ -59,8 +58,8 @@ pub(crate) struct Combination {
 impl Step {
     pub fn new(cleared: &Cleared, against_the_clock: bool) -> Self {
         let (before, clearing) = (cleared.before.clone(), cleared.clearing);
-        let combination = (before.combination_due().zip(cleared.blasts.first()))
-            .map(|(swap, blast)| Combination { swap, pairing: Pairing::of(&before, swap, blast) });
+        let combination = (before.combination_due().zip(before.pairing_due()))
+            .map(|(swap, pairing)| Combination { swap, pairing });
         let (mut shots, mut breaks) = shots::schedule(cleared, combination);
 
         let mut haste = haste(before.chain());

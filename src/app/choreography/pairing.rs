@@ -1,42 +1,8 @@
-//! The seven combinations, each of which has a show and a sound of its own.
+//! Each combination has a show and a sound of its own.
 
-use crate::rules::{Blast, BlastShape, Game, Move, Special};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Pairing {
-    /// Two blasters.
-    Cross,
-    /// A blaster and a bomb.
-    WideCross,
-    TwoBombs,
-    PrismGem,
-    PrismBlaster,
-    PrismBomb,
-    TwoPrisms,
-}
+use crate::rules::Pairing;
 
 impl Pairing {
-    pub const ALL: [Self; 7] = {
-        use Pairing::*;
-        [Cross, WideCross, TwoBombs, PrismGem, PrismBlaster, PrismBomb, TwoPrisms]
-    };
-
-    /// The pair that `swap` made in `game`, and that opens with `blast`.
-    pub(super) fn of(game: &Game, swap: Move, blast: &Blast) -> Self {
-        let (grid, pair) = (game.grid(), swap.cells());
-        match blast.shape {
-            BlastShape::Cross { reach: 0 } | BlastShape::Row | BlastShape::Column => Self::Cross,
-            BlastShape::Cross { .. } => Self::WideCross,
-            BlastShape::Square { .. } => Self::TwoBombs,
-            BlastShape::Board => Self::TwoPrisms,
-            BlastShape::Color(_) if pair.meets(grid.special(Special::Bomb)) => Self::PrismBomb,
-            BlastShape::Color(_) if pair.meets(grid.specials() - grid.prisms()) => {
-                Self::PrismBlaster
-            }
-            BlastShape::Color(_) => Self::PrismGem,
-        }
-    }
-
     /// The message that names it.
     pub fn name(self) -> &'static str {
         match self {

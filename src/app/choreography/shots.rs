@@ -81,10 +81,10 @@ impl Shot {
     /// The special that fires a blast of this shape by itself.
     pub fn piece(&self) -> Option<Piece> {
         let special = match self.blast.shape {
-            BlastShape::Row => Special::RowBlaster,
+            BlastShape::Row | BlastShape::Cross { .. } => Special::RowBlaster,
             BlastShape::Column => Special::ColumnBlaster,
             BlastShape::Square { .. } => Special::Bomb,
-            BlastShape::Cross { .. } | BlastShape::Color(_) | BlastShape::Board => return None,
+            BlastShape::Color(_) | BlastShape::Board => return None,
         };
         Some(Piece::Special(self.color?, special))
     }

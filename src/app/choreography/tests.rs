@@ -1,8 +1,8 @@
 //! The order and the points of a step, over many real games.
 
-use super::{LONGEST_TIMED_SECONDS, Pairing, Step};
+use super::{LONGEST_TIMED_SECONDS, Step};
 use crate::app::stages::Cleared;
-use crate::rules::{Cells, Game, Mode, Move, Phase};
+use crate::rules::{Cells, Game, Mode, Move, Pairing, Phase};
 use crate::test_positions::{cell, dealt, file, swap, zen};
 use crate::{Bot, GameFile};
 

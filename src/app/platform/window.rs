@@ -53,5 +53,5 @@ fn follow_fullscreen(settings: Res<CurrentSettings>, mut window: Single<&mut Win
 }
 
 fn set_icon(main_thread: NonSendMarker) {
-    set_window_icon(rasterize(Picture::AppIcon, UVec2::splat(ICON_SIDE), false), main_thread);
+    set_window_icon(rasterize(Picture::AppIcon, UVec2::splat(ICON_SIDE), default()), main_thread);
 }

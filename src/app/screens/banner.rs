@@ -6,6 +6,7 @@ use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
+use super::play::CharmActs;
 use crate::app::art::{Mood, Picture, Tool, palette};
 use crate::app::layout::Layout;
 use crate::app::notices::{BriefNotice, Notices};
@@ -79,11 +80,14 @@ fn fill_strip(
     screen: Res<State<Screen>>,
     last_input: Res<LastInput>,
     now: Situation,
+    acts: Res<CharmActs>,
 ) {
     let (entity, mut shown) = strip.into_inner();
     let due = match (notices.warning(), &notices.tip, last_input.device) {
         (Some(warning), ..) => Strip::Warning(warning.clone()),
         (_, Some(tip), _) if **screen == Screen::Play => Strip::Tip(tip.clone()),
+        // An Ascent's receipt stands there.
+        _ if **screen == Screen::Play && !acts.all.is_empty() => Strip::Empty,
         (.., Device::Pointer) => Strip::Empty,
         (.., Device::Keyboard) if now.board_takes_input() => Strip::Keys("keys-board"),
         (.., Device::Keyboard) => Strip::Keys("keys-menu"),

@@ -1,10 +1,11 @@
-//! The small buttons in the top corners of the title and the pause menu.
+//! The small buttons in the top corners of a screen.
 
 use bevy::prelude::*;
 
 use crate::app::art::Tool;
+use crate::app::input::Shortcut;
 use crate::app::state::{Quit, Screen};
-use crate::app::ui::{Look, NodeExt, go_to, on_press, row, square, tool_button};
+use crate::app::ui::{Look, NodeExt, Shortcuts, go_to, on_press, row, square, tool_button};
 
 pub(super) const CORNER_BUTTON: f32 = 46.0;
 const MARGIN: f32 = 14.0;
@@ -21,13 +22,20 @@ pub(super) fn left_corner(buttons: impl Bundle) -> impl Bundle {
     (Node { left: px(MARGIN), ..corner() }, buttons)
 }
 
-/// The right corner.
+pub(super) fn right_corner(buttons: impl Bundle) -> impl Bundle {
+    (Node { right: px(MARGIN), ..corner() }, buttons)
+}
+
+/// The left corner, with the way back to the title.
+pub(super) fn way_home() -> impl Bundle {
+    let back =
+        (corner_button(Tool::Home, "back"), go_to(Screen::Title), Shortcuts(&[Shortcut::Back]));
+    left_corner(children![back])
+}
+
 pub(super) fn settings_and_quit() -> impl Bundle {
-    (
-        Node { right: px(MARGIN), ..corner() },
-        children![
-            (corner_button(Tool::Settings, "settings"), go_to(Screen::Settings)),
-            (corner_button(Tool::Quit, "quit"), on_press(Quit)),
-        ],
-    )
+    right_corner(children![
+        (corner_button(Tool::Settings, "settings"), go_to(Screen::Settings)),
+        (corner_button(Tool::Quit, "quit"), on_press(Quit)),
+    ])
 }

@@ -13,7 +13,7 @@ use crate::app::state::{FrameSystems, Screen};
 use crate::app::text::Phrase;
 use crate::app::ui::{NodeExt, Responsive, TextStyle, aligned, block, column, row, text};
 use crate::rules::Color::{Blue, Green, Purple, Red, Yellow};
-use crate::rules::{Mode, Piece, Special};
+use crate::rules::{Charm, Mode, Piece, Special};
 
 const ARROW: Picture = Picture::Shape(Shape::Arrow);
 const PRISM: Picture = Picture::Piece(Piece::Prism);
@@ -70,7 +70,7 @@ const fn alone(picture: Picture) -> [Actor; 1] {
 }
 
 #[rustfmt::skip]
-const PAGES: [Page; 5] = [
+const PAGES: [Page; 6] = [
     Page { title: "how-page-basics", topics: &[
         Topic { id: "swap", scene: Scene::Acted(&[
             in_line(RED, 0.0), in_line(RED, 1.0), going_up(BLUE, 2.0), coming_down(RED, 2.0),
@@ -125,6 +125,21 @@ const PAGES: [Page; 5] = [
             sign(Picture::Mode(Mode::Journey), 0.0, 0.0),
             sign(Picture::Icon(Icon::Star), 1.0, 0.0),
             sign(Picture::Icon(Icon::StarAssisted), 2.0, 0.0),
+        ]) },
+    ] },
+    Page { title: "how-page-ascent", topics: &[
+        Topic { id: "floors", scene: Scene::Acted(&alone(Picture::Mode(Mode::Ascent))) },
+        Topic { id: "charms", scene: Scene::Acted(&[
+            sign(Picture::Charm(Charm::Compass), 0.0, 0.0),
+            sign(Picture::Charm(Charm::Hourglass), 1.0, 0.0),
+            sign(Picture::Charm(Charm::Heart), 2.0, 0.0),
+        ]) },
+        Topic { id: "bonus", scene: Scene::Acted(&[
+            piece(PRISM, 0.0, 0.0).moving(1.0, 0.0).breaking(),
+            piece(PRISM, 1.0, 0.0).moving(-1.0, 0.0).breaking(),
+        ]) },
+        Topic { id: "twists", scene: Scene::Acted(&[
+            piece(stone(2), 0.0, 0.0), piece(SHACKLED, 1.0, 0.0), piece(frost(1), 2.0, 0.0),
         ]) },
     ] },
     Page { title: "how-page-levels", topics: &[

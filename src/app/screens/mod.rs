@@ -2,22 +2,28 @@
 //! leaving it. In between, systems keep the parts that change up to date.
 
 mod banner;
+mod calendar;
 mod chapter_end;
+mod charms;
 mod corners;
 mod dancer;
 mod demo;
 mod goals;
+mod honours;
 mod how_to;
 mod journey;
+mod merit;
 mod mini_board;
+mod offers;
 mod page;
 mod pause;
 mod play;
+mod profile;
 mod quit;
-mod records;
 mod results;
 mod review;
 mod ribbon;
+mod route;
 mod saved;
 mod settings;
 mod star_bar;
@@ -49,7 +55,10 @@ pub(super) fn plugin(app: &mut App) {
         quit::plugin,
     ))
     .add_plugins((
-        records::plugin,
+        calendar::plugin,
+        honours::plugin,
+        offers::plugin,
+        profile::plugin,
         results::plugin,
         review::plugin,
         saved::plugin,

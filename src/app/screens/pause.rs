@@ -3,6 +3,7 @@
 use bevy::input_focus::AutoFocus;
 use bevy::prelude::*;
 
+use super::charms::charm_row;
 use super::corners::{corner_button, left_corner, settings_and_quit};
 use super::goals::goals_left;
 use super::page::{growing, screen_root};
@@ -48,10 +49,16 @@ fn spawn_pause_menu(mut commands: Commands, session: Res<Session>, board: Res<Bo
         let plate = Node { padding, align_self: AlignSelf::Center, ..column().width(WIDTH) };
         page.spawn((Plate, growing(plate, 440.0, 0.6))).with_children(|plate| {
             let is_level = session.level().is_some();
-            plate.spawn(illustration(&session, if is_level { 120.0 } else { 170.0 }));
+            plate.spawn(illustration(
+                &session,
+                if board.goals().next().is_some() { 120.0 } else { 170.0 },
+            ));
             plate.spawn(text(standing(&session, &board), TextStyle::SMALL_LABEL));
             if is_level {
                 plate.spawn(goals_left(&board, 52.0));
+            }
+            if let Some(run) = board.run() {
+                plate.spawn(charm_row(run.picks(), WIDTH - 52.0, 36.0));
             }
             spawn_choices(plate, &session);
             plate.spawn((SavedLine, text("pause-saved", TextStyle::SMALL)));

@@ -16,7 +16,7 @@ use crate::app::ui::{
     button_node, card_node, column, on_press, once_confirmed, picture, scrolling_list, text,
 };
 use crate::opening::GameChoice;
-use crate::store::Save;
+use crate::store::{Save, daily_date};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Saved), spawn_saved_games).add_systems(
@@ -31,9 +31,15 @@ struct NoneLeft;
 
 /// "Zen · 1,240 points · 12 moves"
 pub(super) fn summary(save: &Save) -> Phrase {
+    let (setup, game) = (save.timeline.setup(), save.timeline.position());
+    let heading = Phrase::heading(setup);
+    if let Some(run) = game.run() {
+        return heading.beside(Phrase::floor(run.floor())).beside(Phrase::points(game.score()));
+    }
+    let day = daily_date(setup.seed).filter(|_| save.late).map(Phrase::day);
     Phrase::new("saved-summary")
-        .with("game", Phrase::heading(save.timeline.setup()))
-        .with("score", grouped(save.timeline.position().score()))
+        .with("game", day.into_iter().fold(heading, Phrase::beside))
+        .with("score", grouped(game.score()))
         .with("moves", save.timeline.played().len())
 }
 

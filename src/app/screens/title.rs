@@ -11,7 +11,7 @@ use super::corners::{CORNER_BUTTON, corner_button, left_corner, settings_and_qui
 use super::journey::relic;
 use super::page::screen_root;
 use super::saved::summary;
-use super::streak::ShowsStreak;
+use super::streak::{ShowsStreak, todays_mark};
 use crate::app::art::{Art, Icon, Picture, Scenery, Tool, palette};
 use crate::app::layout::Layout;
 use crate::app::session::{OpenGame, Spoiler};
@@ -81,7 +81,7 @@ fn spawn_title(mut commands: Commands, player: Res<Storage>, settings: Res<Curre
                 });
         });
         screen.spawn(left_corner(children![
-            (corner_button(Tool::Records, "records"), go_to(Screen::Records)),
+            (corner_button(Tool::Records, "profile"), go_to(Screen::Profile)),
             (corner_button(Tool::HowTo, "how-to"), go_to(Screen::HowTo)),
         ]));
         screen.spawn(settings_and_quit());
@@ -135,7 +135,7 @@ fn lesser_row() -> Node {
 
 fn spawn_free_play(groups: &mut ChildSpawnerCommands, player: &Storage, colors: ColorCount) {
     groups
-        .spawn(block(palette::SHADE.with_alpha(0.8), 15.0, group(1.35).padding(6.0, 6.0)))
+        .spawn(block(palette::SHADE.with_alpha(0.8), 15.0, group(1.15).padding(6.0, 6.0)))
         .with_children(|group| {
             let mut start = spawn_mode_card(group, Mode::Classic, player);
             if player.to_continue().is_none() {
@@ -162,12 +162,14 @@ fn spawn_free_play(groups: &mut ChildSpawnerCommands, player: &Storage, colors: 
 
 fn spawn_other_modes(groups: &mut ChildSpawnerCommands, player: &Storage) {
     // Stacked in a tall window, two cards would be too flat for their pictures.
-    let beside = Node { flex_direction: FlexDirection::Row, ..group(0.72) };
+    let beside = Node { flex_direction: FlexDirection::Row, ..group(0.66) };
     groups.spawn(Responsive::by_orientation(group(1.0), beside)).with_children(|group| {
         spawn_mode_card(group, Mode::Journey, player);
-        group
-            .spawn(lesser_row())
-            .with_children(|row| _ = spawn_mode_card(row, Mode::Daily, player));
+        group.spawn(lesser_row()).with_children(|row| {
+            [Mode::Ascent, Mode::Daily]
+                .into_iter()
+                .for_each(|mode| _ = spawn_mode_card(row, mode, player));
+        });
     });
 }
 
@@ -177,7 +179,11 @@ fn detail(mode: Mode, player: &Storage) -> Phrase {
         Mode::Classic => "start-detail".into(),
         Mode::Zen => "zen-detail".into(),
         Mode::Timed => "timed-detail".into(),
-        Mode::Daily => daily_detail(player.daily_streak()),
+        Mode::Daily => daily_detail(player),
+        Mode::Ascent => match player.records.top_ten(mode, ColorCount::ASCENT, None).first() {
+            Some(best) => Phrase::new("best-short").with("best", Phrase::floors(best.floors)),
+            None => "ascent-detail".into(),
+        },
         Mode::Journey => {
             let next = player.progress.next_level();
             Phrase::level(next).beside(Scenery::nth(next.chapter()).name().into())
@@ -185,8 +191,12 @@ fn detail(mode: Mode, player: &Storage) -> Phrase {
     }
 }
 
-fn daily_detail(streak: usize) -> Phrase {
-    if streak == 0 { "daily-detail".into() } else { Phrase::new("streak").with("days", streak) }
+fn daily_detail(player: &Storage) -> Phrase {
+    match player.daily_streak() {
+        _ if player.todays_daily().is_some() => "daily-done".into(),
+        0 => Phrase::day(player.today()),
+        days => Phrase::new("streak").with("days", days),
+    }
 }
 
 /// An illustration over the mode's name, and a line that says what it is.
@@ -197,8 +207,8 @@ fn spawn_mode_card<'a>(
 ) -> EntityCommands<'a> {
     let (name, parts, style) = match mode {
         Mode::Classic => ("start".into(), 1.3, TextStyle::BIG_LABEL),
-        Mode::Journey => (Phrase::mode(mode), 1.45, TextStyle::BIG_LABEL),
-        Mode::Zen | Mode::Timed | Mode::Daily => {
+        Mode::Journey => (Phrase::mode(mode), 1.1, TextStyle::BIG_LABEL),
+        Mode::Zen | Mode::Timed | Mode::Daily | Mode::Ascent => {
             (Phrase::mode(mode), 1.0, TextStyle { size: 20.0, ..TextStyle::BIG_LABEL })
         }
     };
@@ -218,17 +228,20 @@ fn spawn_mode_card<'a>(
         if mode == Mode::Journey {
             window.with_child(journey_so_far(&player.progress));
         }
+        if mode == Mode::Daily {
+            window.with_child(todays_mark());
+        }
         card.spawn(text(name, style));
     });
     let is_daily = || mode == Mode::Daily;
     card.insert_if(streak, is_daily).with_children(|card| {
         card.spawn(text(detail, TextStyle::DETAIL.at_most(13.5))).insert_if(streak, is_daily);
     });
-    if mode == Mode::Journey {
-        card.insert(go_to(Screen::Journey));
-    } else {
-        card.insert(on_press(OpenGame(GameChoice::Mode(mode))));
-    }
+    match mode {
+        Mode::Journey => card.insert(go_to(Screen::Journey)),
+        Mode::Daily => card.insert(go_to(Screen::Calendar)),
+        _ => card.insert(on_press(OpenGame(GameChoice::Mode(mode)))),
+    };
     card
 }
 

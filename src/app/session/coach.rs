@@ -8,29 +8,32 @@ use super::Session;
 use super::requests::{Suggest, allowed};
 use crate::app::notices::Notices;
 use crate::app::redraw::Redraw;
-use crate::app::stages::{Board, BoardReplaced, MoveAccepted, Stage};
+use crate::app::stages::{Board, BoardReplaced, CharmPicked, MoveAccepted, Stage};
 use crate::app::state::{CurrentSettings, FrameSystems, LastInput};
 use crate::app::storage::Storage;
 use crate::app::tasks::{BackgroundTask, Tasks};
 use crate::app::text::Phrase;
-use crate::bots::{Advice, Reason, advise};
-use crate::rules::{Goal, Move, Outlook};
+use crate::bots::{Advice, Reason, advise, advise_charm};
+use crate::rules::{Charm, Goal, Move, Outlook};
 use crate::store::{Seen, Unranked};
 
 const IDLE_BEFORE_HINT: Duration = Duration::from_secs(6);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Suggestion>()
+        .init_resource::<SuggestedCharm>()
         .init_resource::<Coach>()
         .add_observer(note_request.run_if(allowed::<Suggest>))
         .add_observer(forget::<BoardReplaced>)
         .add_observer(forget::<MoveAccepted>)
+        .add_observer(forget::<CharmPicked>)
         .add_systems(
             Update,
-            (hint_when_idle, answer, collect_advice)
+            (hint_when_idle.run_if(in_state(Stage::Select)), answer, collect_advice)
                 .chain()
                 .in_set(FrameSystems::React)
-                .run_if(in_state(Stage::Select).and_then(allowed::<Suggest>)),
+                .run_if(in_state(Stage::Select).or_else(in_state(Stage::Pick)))
+                .run_if(allowed::<Suggest>),
         );
 }
 
@@ -38,19 +41,35 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct Suggestion(pub Option<Move>);
 
+/// The charm that the coach would pick.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct SuggestedCharm(pub Option<Charm>);
+
 #[derive(Resource, Default)]
 struct Coach {
     /// A request made during a cascade waits here for the board to settle.
     asked: Option<Suggest>,
-    thinking: Option<BackgroundTask<Option<Advice>>>,
+    thinking: Option<BackgroundTask<Thought>>,
+}
+
+/// A position has either moves or offers.
+struct Thought {
+    advice: Option<Advice>,
+    charm: Option<Charm>,
 }
 
 fn note_request(request: On<Suggest>, mut coach: ResMut<Coach>) {
     coach.asked = Some(*request);
 }
 
-fn forget<E: Event>(_: On<E>, mut coach: ResMut<Coach>, mut suggestion: ResMut<Suggestion>) {
+fn forget<E: Event>(
+    _: On<E>,
+    mut coach: ResMut<Coach>,
+    mut suggestion: ResMut<Suggestion>,
+    mut charm: ResMut<SuggestedCharm>,
+) {
     *coach = Coach::default();
+    charm.set_if_neq(SuggestedCharm(None));
     suggestion.set_if_neq(Suggestion(None));
 }
 
@@ -69,7 +88,10 @@ fn answer(
             storage.keep(&session.save);
             storage.see(&session.save, Seen::coached());
             let game = board.0.clone();
-            coach.thinking = Some(tasks.spawn(move || advise(Outlook::of(&game))));
+            coach.thinking = Some(tasks.spawn(move || {
+                let outlook = Outlook::of(&game);
+                Thought { advice: advise(outlook), charm: advise_charm(outlook) }
+            }));
         }
         Some(Suggest::Hint) => {
             // Asking again shows the next move.
@@ -84,10 +106,15 @@ fn answer(
 fn collect_advice(
     mut coach: ResMut<Coach>,
     mut suggestion: ResMut<Suggestion>,
+    mut suggested_charm: ResMut<SuggestedCharm>,
     mut notices: ResMut<Notices>,
 ) {
-    let Some(advice) = coach.thinking.as_ref().and_then(BackgroundTask::take) else { return };
+    let Some(Thought { advice, charm }) = coach.thinking.as_ref().and_then(BackgroundTask::take)
+    else {
+        return;
+    };
     coach.thinking = None;
+    suggested_charm.0 = charm;
     if let Some(Advice { swap, reason }) = advice {
         suggestion.0 = Some(swap);
         notices.tip = Some(Phrase::new("tip-best-move").with("reason", reason_phrase(reason)));
@@ -114,6 +141,7 @@ fn hint_when_idle(
 pub(crate) fn reason_phrase(reason: Reason) -> Phrase {
     Phrase::new(match reason {
         Reason::Wins => "reason-wins",
+        Reason::ClearsFloor => "reason-floor",
         Reason::Combines => "reason-combines",
         Reason::MakesPrism => "reason-prism",
         Reason::MakesBomb => "reason-bomb",

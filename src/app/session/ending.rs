@@ -86,7 +86,7 @@ fn finish_on<E: Event>(
 
 fn finish_saved_game(finish: On<FinishSavedGame>, mut storage: ResMut<Storage>) {
     if let Some(save) = storage.save(finish.0).cloned() {
-        Session { save, outcome: None }.conclude(Ending::Stopped, &mut storage);
+        Session::new(save, None).conclude(Ending::Stopped, &mut storage);
     }
 }
 
@@ -119,7 +119,7 @@ fn look_back(
     mut session: ResMut<Session>,
     storage: Res<Storage>,
 ) {
-    let Session { save, outcome: Some(outcome) } = &mut *session else { return };
+    let Session { save, outcome: Some(outcome), .. } = &mut *session else { return };
     // To play on after the coach's advice, or after a look with the clock stopped, would be unfair.
     let gives_an_edge = match *request {
         LookBack::Review => true,
@@ -159,8 +159,9 @@ fn open_record(
 
 fn revisit(revisit: On<Revisit>, mut commands: Commands, mut screen: ResMut<NextState<Screen>>) {
     let Revisit { record, file } = &*revisit;
-    let save = Save::new(file.timeline().clone(), record.unranked.clone());
+    let save =
+        Save { late: record.late, ..Save::new(file.timeline().clone(), record.unranked.clone()) };
     let outcome = Outcome { game: file.game(), record: record.clone(), ending: Ending::Revisited };
-    commands.insert_resource(Session { save, outcome: Some(outcome) });
+    commands.insert_resource(Session::new(save, Some(outcome)));
     screen.set(Screen::Results);
 }

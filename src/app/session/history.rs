@@ -4,13 +4,14 @@ use bevy::prelude::*;
 
 use super::requests::{Redo, Undo, allowed};
 use super::{Ending, Session};
-use crate::app::stages::{Board, MoveAccepted, replace_board};
+use crate::app::stages::{Board, CharmPicked, MoveAccepted, replace_board};
 use crate::app::storage::Storage;
-use crate::rules::MAX_MOVES;
+use crate::rules::{MAX_MOVES, Timeline};
 use crate::store::{Seen, Unranked};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(record)
+        .add_observer(record_pick)
         .add_observer(undo.run_if(allowed::<Undo>))
         .add_observer(redo.run_if(allowed::<Redo>));
 }
@@ -44,22 +45,34 @@ fn record(
     storage.see(&session.save, Seen::up_to(&after));
 }
 
+fn record_pick(
+    picked: On<CharmPicked>,
+    mut session: ResMut<Session>,
+    mut storage: ResMut<Storage>,
+) {
+    if session.is_live() {
+        session.save.timeline.record_pick(picked.0);
+        storage.keep(&session.save);
+    }
+}
+
 fn undo(_: On<Undo>, mut commands: Commands) {
-    commands.run_system_cached_with(seek_by, -1);
+    commands.run_system_cached_with(travel, Timeline::undo);
 }
 
 fn redo(_: On<Redo>, mut commands: Commands) {
-    commands.run_system_cached_with(seek_by, 1);
+    commands.run_system_cached_with(travel, Timeline::redo);
 }
 
-fn seek_by(
-    In(moves): In<isize>,
+fn travel(
+    In(step): In<fn(&mut Timeline)>,
     mut commands: Commands,
     mut session: ResMut<Session>,
     mut storage: ResMut<Storage>,
 ) {
     let save = &mut session.save;
-    let mut game = save.timeline.seek(save.timeline.played().len().saturating_add_signed(moves));
+    step(&mut save.timeline);
+    let mut game = save.timeline.position();
     game.settle();
     save.unranked.insert(Unranked::Undo);
     storage.keep(save);

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Session, Suggestion};
+use super::{Playback, Session, Suggestion};
 use crate::app::notices::{Dismissed, Notices};
 use crate::app::stages::{Board, BoardReplaced, MoveAccepted, Shuffled};
 use crate::app::state::CurrentSettings;
+use crate::app::storage::Storage;
 use crate::app::text::Phrase;
 
 /// One for each of the first moves.
@@ -30,6 +31,7 @@ fn greet(
     session: Res<Session>,
     board: Res<Board>,
     settings: Res<CurrentSettings>,
+    storage: Res<Storage>,
     mut notices: ResMut<Notices>,
     mut suggestion: ResMut<Suggestion>,
 ) {
@@ -43,16 +45,26 @@ fn greet(
     if let Some(lesson) = session.level().and_then(Phrase::lesson) {
         notices.tip = Some(lesson);
     }
+    let has_climbed = storage.records.latest_first().any(|record| record.floors > 0);
+    if board.run().is_some() && !has_climbed {
+        notices.tip = Some("tip-ascent".into());
+    }
 }
 
 fn follow_moves(
     accepted: On<MoveAccepted>,
-    session: Res<Session>,
+    playback: Option<Res<Playback>>,
     mut settings: ResMut<CurrentSettings>,
     mut notices: ResMut<Notices>,
 ) {
     notices.tip = None;
-    if settings.tutorial_done || !session.is_live() {
+    if settings.tutorial_done || playback.is_some() {
+        return;
+    }
+    // The session may hear of the move only after this, so it cannot say whether that is the last.
+    let mut after = accepted.before.clone();
+    _ = after.play(accepted.swap);
+    if after.status().is_over() {
         return;
     }
     match TUTORIAL.get(accepted.before.tally().moves as usize + 1) {

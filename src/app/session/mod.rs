@@ -3,18 +3,19 @@
 //! The rest of the app asks for things by triggering the events in [`requests`], and the session
 //! decides whether each may be done.
 
+mod ascent;
 mod clock;
 mod coach;
 mod ending;
 mod history;
+mod honours;
 mod launch;
 mod lessons;
 mod loading;
-mod medals;
 mod par;
 mod playback;
 pub(crate) mod requests;
-mod score_stage;
+mod sharing;
 mod start;
 #[cfg(test)]
 mod tests;
@@ -24,15 +25,16 @@ mod world;
 
 use bevy::prelude::*;
 
+pub(crate) use ascent::FloorCleared;
 pub(crate) use clock::{LAST_SECONDS, LastSecondTicked};
-pub(crate) use coach::{Suggestion, reason_phrase};
+pub(crate) use coach::{SuggestedCharm, Suggestion, reason_phrase};
 pub(crate) use ending::{DeleteRecord, FinishSavedGame, OpenRecord};
+pub(crate) use honours::{Honoured, OldGames};
 pub(crate) use launch::{OpenLaunched, Spoiler, launch};
 pub(crate) use lessons::GameOpened;
-pub(crate) use medals::Medals;
 pub(crate) use par::Par;
 pub(crate) use playback::Playback;
-pub(crate) use score_stage::ScoreStage;
+pub(crate) use sharing::CopyResult;
 pub(crate) use start::{Begin, OpenGame, Seeds};
 pub(crate) use urgency::MovesRunningOut;
 pub(crate) use victory::LevelWon;
@@ -40,6 +42,7 @@ pub(crate) use world::{CurrentScenery, CurrentStage, StageReached, choose_scener
 
 use super::stages::{Board, replace_board};
 use super::state::Screen;
+use crate::awards::Medals;
 use crate::rules::{Game, Level, Setup, Status};
 use crate::store::{Record, Save};
 
@@ -57,8 +60,9 @@ pub(super) fn plugin(app: &mut App) {
         urgency::plugin,
         victory::plugin,
         world::plugin,
-    ));
-    for screen in [Screen::Title, Screen::Journey, Screen::Records] {
+    ))
+    .add_plugins((ascent::plugin, honours::plugin, sharing::plugin));
+    for screen in [Screen::Title, Screen::Journey, Screen::Calendar, Screen::Profile] {
         app.add_systems(OnEnter(screen), (close_board, end_session));
     }
     app.add_systems(OnEnter(Screen::Results), close_board);
@@ -69,6 +73,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Session {
     pub save: Save,
     pub outcome: Option<Outcome>,
+    pub medals: Option<Medals>,
 }
 
 /// How a game ended.
@@ -104,6 +109,10 @@ impl Outcome {
 }
 
 impl Session {
+    fn new(save: Save, outcome: Option<Outcome>) -> Self {
+        Self { medals: Medals::of(save.timeline.setup()), save, outcome }
+    }
+
     pub fn setup(&self) -> &Setup {
         self.save.timeline.setup()
     }

@@ -24,7 +24,7 @@ fn work_out(session: If<Res<Session>>, mut known: ResMut<Par>, tasks: Res<Tasks>
     let setup = session.setup();
     if setup.mode == Mode::Daily && known.of.as_ref() != Some(setup) {
         let game = setup.start();
-        let task = tasks.spawn(move || game.ok().map(par));
+        let task = tasks.spawn(move || game.ok().as_ref().map(par));
         *known = Par { of: Some(setup.clone()), task: Some(task), score: None };
     }
     if let Some(score) = known.task.as_ref().and_then(BackgroundTask::take) {

@@ -8,13 +8,13 @@ use super::loading::Loading;
 use super::requests::{ShowWin, StepBack, StepForward, TogglePlayback, allowed};
 use super::{Session, Suggestion};
 use crate::app::redraw::Redraw;
-use crate::app::stages::{MoveAccepted, PlayMove, Stage, replace_board};
+use crate::app::stages::{CharmPicked, ChooseCharm, MoveAccepted, PlayMove, Stage, replace_board};
 use crate::app::state::{FrameSystems, Screen};
 use crate::app::storage::Storage;
 use crate::app::tasks::Tasks;
 use crate::app::text::Phrase;
 use crate::bots::find_win;
-use crate::rules::Timeline;
+use crate::rules::{Action, Timeline};
 use crate::store::Seen;
 
 /// Long enough to see the next move marked before it is played.
@@ -27,7 +27,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(step_forward.run_if(allowed::<StepForward>))
         .add_observer(toggle.run_if(allowed::<TogglePlayback>))
         .add_observer(follow)
-        .add_systems(Update, play_on.in_set(FrameSystems::React).run_if(in_state(Stage::Select)));
+        .add_observer(follow_pick)
+        .add_systems(
+            Update,
+            play_on
+                .in_set(FrameSystems::React)
+                .run_if(in_state(Stage::Select).or_else(in_state(Stage::Pick))),
+        );
 }
 
 /// Exists while a game is watched. The moves still to come are its timeline's undone ones.
@@ -71,7 +77,7 @@ fn watch(
 ) {
     let mut timeline = watch.0.clone();
     storage.see(&session.save, Seen::up_to(&timeline.position()));
-    timeline.cut(timeline.played().len());
+    timeline.forget_undone();
     commands.queue(replace_board(Some(timeline.seek(0))));
     commands.insert_resource(Playback { timeline, running: true, due: None });
     screen.set(Screen::Play);
@@ -91,7 +97,7 @@ fn step_forward(
 ) {
     (playback.running, playback.due) = (false, Some(Duration::ZERO));
     // A cascade still under way is skipped, so that no step is lost.
-    if **stage != Stage::Select {
+    if !matches!(**stage, Stage::Select | Stage::Pick) {
         let played = playback.timeline.played().len();
         playback.jump_to(played, &mut commands);
     }
@@ -102,14 +108,19 @@ fn toggle(_: On<TogglePlayback>, mut commands: Commands, mut playback: ResMut<Pl
         return playback.stop();
     }
     (playback.running, playback.due) = (true, None);
-    if playback.timeline.undone().is_empty() {
+    if playback.timeline.next_action().is_none() {
         playback.jump_to(0, &mut commands);
     }
 }
 
 fn follow(accepted: On<MoveAccepted>, mut playback: If<ResMut<Playback>>) {
     playback.timeline.record(accepted.swap, &accepted.before);
-    playback.running &= !playback.timeline.undone().is_empty();
+    playback.running &= playback.timeline.next_action().is_some();
+}
+
+fn follow_pick(picked: On<CharmPicked>, mut playback: If<ResMut<Playback>>) {
+    playback.timeline.record_pick(picked.0);
+    playback.running &= playback.timeline.next_action().is_some();
 }
 
 fn play_on(
@@ -119,17 +130,24 @@ fn play_on(
     mut commands: Commands,
     mut redraw: ResMut<Redraw>,
 ) {
-    let next = playback.timeline.undone().first().copied();
-    suggestion.set_if_neq(Suggestion(next));
+    let next = playback.timeline.next_action();
+    suggestion.set_if_neq(Suggestion(if let Some(Action::Move(swap)) = next {
+        Some(swap)
+    } else {
+        None
+    }));
     if playback.running && playback.due.is_none() {
         playback.due = Some(time.elapsed() + PAUSE_BETWEEN_MOVES);
     }
-    let (Some(swap), Some(due)) = (next, playback.due) else { return };
+    let (Some(action), Some(due)) = (next, playback.due) else { return };
     if due > time.elapsed() {
         redraw.request_in(due - time.elapsed());
     } else {
         playback.due = None;
-        commands.trigger(PlayMove(swap));
+        match action {
+            Action::Move(swap) => commands.trigger(PlayMove(swap)),
+            Action::Pick(charm) => commands.trigger(ChooseCharm(charm)),
+        }
         redraw.request();
     }
 }

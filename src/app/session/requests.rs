@@ -14,7 +14,7 @@ use crate::app::stages::Board;
 use crate::app::state::Screen;
 use crate::app::storage::Storage;
 use crate::opening::Again;
-use crate::rules::{Mode, Status, Timeline};
+use crate::rules::{Charm, Mode, Status, Timeline};
 use crate::store::daily_seed;
 
 /// An event that the session may refuse.
@@ -57,9 +57,13 @@ impl Situation<'_> {
         self.board_takes_input() && is_won
     }
 
+    fn is_picking(&self) -> bool {
+        **self.screen == Screen::Charms
+    }
+
     /// The session, while its game is on the board and still to be decided.
     fn in_play(&self) -> Option<&Session> {
-        let undecided = self.board_takes_input() && !self.in_finale();
+        let undecided = self.board_takes_input() && !self.in_finale() || self.is_picking();
         self.session.as_deref().filter(|session| undecided && session.is_live())
     }
 
@@ -103,11 +107,20 @@ pub(crate) struct Redo;
 
 impl Request for Redo {
     fn is_allowed(now: &Situation) -> bool {
-        now.history().is_some_and(|moves| !moves.undone().is_empty())
+        now.history().is_some_and(|moves| moves.next_action().is_some())
     }
 }
 
-/// Marks a move on the board.
+#[derive(Event, Clone, Copy)]
+pub(crate) struct PickCharm(pub Charm);
+
+impl Request for PickCharm {
+    fn is_allowed(now: &Situation) -> bool {
+        now.is_picking() && now.in_play().is_some()
+    }
+}
+
+/// Marks a move on the board, or between two floors a charm.
 #[derive(Event, Clone, Copy)]
 pub(crate) enum Suggest {
     /// Any legal move. It is free.
@@ -177,7 +190,7 @@ impl Request for PlayAgain {
         let is_todays = session.setup().seed == daily_seed(now.storage.today());
         let detail = match session.setup().mode {
             Mode::Daily if is_todays && session.save.is_ranked() => "start-over-daily",
-            Mode::Daily | Mode::Journey => "start-over-kept",
+            Mode::Daily | Mode::Journey | Mode::Ascent => "start-over-kept",
             Mode::Classic | Mode::Zen | Mode::Timed => return None,
         };
         let (title, detail) = ("start-over-question", detail.into());
@@ -224,7 +237,7 @@ pub(crate) struct StepForward;
 
 impl Request for StepForward {
     fn is_allowed(now: &Situation) -> bool {
-        now.watched().is_some_and(|moves| !moves.undone().is_empty())
+        now.watched().is_some_and(|moves| moves.next_action().is_some())
     }
 }
 

@@ -86,7 +86,7 @@ fn begin(
     storage.keep(&save);
     storage.see(&save, Seen::up_to(&game));
     commands.remove_resource::<Playback>();
-    commands.insert_resource(Session { save, outcome: None });
+    commands.insert_resource(Session::new(save, None));
     commands.queue(replace_board(Some(game)));
     commands.trigger(GameOpened);
     screen.set(Screen::Play);

@@ -33,7 +33,7 @@ impl Session {
     /// Whether `game` is down to its last seconds, or to its last moves with something still to do.
     pub fn is_running_out(&self, game: &Game) -> bool {
         matches!(self.seconds_left(), Some(..=LAST_SECONDS))
-            || matches!(game.moves_left(), Some(..=LAST_MOVES)) && !game.goals_met()
+            || matches!(game.moves_left(), Some(..=LAST_MOVES)) && !game.has_no_work_left()
     }
 }
 

@@ -1,13 +1,15 @@
-//! Which world the player is in: the menus', a chapter's, or that of an endless game's stage.
+//! Which world the player is in: the menus', a chapter's, a floor's, or that of an endless game's stage.
 
 use bevy::prelude::*;
 
-use super::{ScoreStage, Session};
+use super::Session;
 use crate::app::art::Scenery;
 use crate::app::redraw::Redraw;
 use crate::app::stages::{Board, BoardReplaced, Stage};
-use crate::app::state::{FrameSystems, MapChapter, Screen};
-use crate::rules::{Mode, Setup};
+use crate::app::state::{CurrentSettings, FrameSystems, MapChapter, Screen};
+use crate::awards::ScoreStage;
+use crate::rules::{Floor, Game, Mode, Setup};
+use crate::store::Settings;
 
 /// The board rests this long under a full bar, so that the move's points and praise are seen first.
 const SECONDS_BEFORE_STAGE: f32 = 0.65;
@@ -41,14 +43,26 @@ pub(crate) struct CurrentStage(pub Option<ScoreStage>);
 pub(crate) struct StageReached(pub ScoreStage);
 
 impl ScoreStage {
-    pub fn scenery(self) -> Scenery {
-        Scenery::nth(((self.number - 1) % Scenery::ALL.len() as u64) as usize)
+    /// The world that the player has chosen, or else the stage's own.
+    pub fn scenery(self, settings: &Settings) -> Scenery {
+        let own = Scenery::nth(((self.number - 1) % Scenery::ALL.len() as u64) as usize);
+        settings.world.unwrap_or(own)
     }
 }
 
-fn scenery_of(setup: &Setup, stage: Option<ScoreStage>) -> Scenery {
+impl Floor {
+    /// From the bottom of the sea up to the stars.
+    fn scenery(self) -> Scenery {
+        use Scenery::*;
+        const WAY_UP: [Scenery; 5] = [Depths, Meadow, Canyon, Glacier, Citadel];
+        WAY_UP[usize::from(self.number() - 1) * WAY_UP.len() / Self::COUNT]
+    }
+}
+
+fn scenery_of(setup: &Setup, game: Option<&Game>, of_stage: Option<Scenery>) -> Scenery {
     let scenery = match setup.mode {
-        Mode::Classic | Mode::Zen => stage.map(ScoreStage::scenery),
+        Mode::Classic | Mode::Zen => of_stage,
+        Mode::Ascent => game.and_then(Game::run).map(|run| run.floor().scenery()),
         // Its last seconds are red, which this world is not.
         Mode::Timed => Some(Scenery::Citadel),
         Mode::Daily => Some(Scenery::nth((setup.seed % Scenery::ALL.len() as u64) as usize)),
@@ -66,11 +80,13 @@ pub(crate) fn choose_scenery(
     session: Option<Res<Session>>,
     board: Option<Res<Board>>,
     stage: Res<CurrentStage>,
+    settings: Res<CurrentSettings>,
 ) {
     let of_game = |session: Res<Session>| {
         let ended = session.outcome.as_ref().filter(|_| board.is_none());
         let stage = ended.map_or(stage.0, |it| ScoreStage::at(it.game.mode(), it.game.score()));
-        scenery_of(session.setup(), stage)
+        let game = board.as_ref().map(|it| &it.0).or(ended.map(|it| &it.game));
+        scenery_of(session.setup(), game, stage.map(|it| it.scenery(&settings)))
     };
     current.set_if_neq(CurrentScenery(match **screen {
         Screen::Journey | Screen::ChapterEnd => Scenery::nth(map_chapter.0),

@@ -6,7 +6,7 @@
 //!            ↓
 //!          Match → Clear → Gravity → Refill → Score → Match …
 //!            ↓ nothing left
-//!          Select, Shuffle → Select, or Over
+//!          Select, Shuffle → Select, Pick → Climb → Select, or Over
 //! ```
 
 // Each system links to its rule, which is private, for the docs that `CONTRIBUTING.md` builds.
@@ -14,6 +14,7 @@
 
 mod board;
 mod clear;
+mod climb;
 mod gravity;
 mod matching;
 mod refill;
@@ -29,6 +30,7 @@ use bevy::prelude::*;
 pub use board::Board;
 pub(crate) use board::{BoardReplaced, replace_board};
 pub use clear::{Cleared, clear};
+pub(crate) use climb::{CharmPicked, ChooseCharm, Climbed};
 pub use gravity::{Fell, fall};
 pub use matching::{MatchesFound, find_matches};
 pub use refill::{Refilled, refill};
@@ -49,6 +51,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Selection>()
         .add_message::<Gesture>()
         .add_observer(select::play_move)
+        .add_observer(climb::pick)
         .add_systems(Update, (select, advance).chain().in_set(FrameSystems::Stages))
         .add_systems(OnEnter(Stage::Select), select::play_queued)
         .add_systems(OnEnter(Stage::Swap), swap)
@@ -58,7 +61,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnEnter(Stage::Gravity), fall)
         .add_systems(OnEnter(Stage::Refill), refill)
         .add_systems(OnEnter(Stage::Score), score_chain)
-        .add_systems(OnEnter(Stage::Shuffle), shuffle);
+        .add_systems(OnEnter(Stage::Shuffle), shuffle)
+        .add_systems(OnEnter(Stage::Climb), climb::climb);
 }
 
 /// The step that the board took last, and whose animation may still be playing.
@@ -85,6 +89,10 @@ pub enum Stage {
     Score,
     /// Entering it runs [`shuffle()`].
     Shuffle,
+    /// An Ascent waits for a charm to be picked.
+    Pick,
+    /// Entering it lays out an Ascent's next floor.
+    Climb,
     /// The game has ended.
     Over,
 }
@@ -101,6 +109,8 @@ impl From<Phase> for Stage {
             Phase::Refill => Self::Refill,
             Phase::Score => Self::Score,
             Phase::Shuffle => Self::Shuffle,
+            Phase::Pick => Self::Pick,
+            Phase::Climb => Self::Climb,
             Phase::Over(_) => Self::Over,
         }
     }

@@ -114,7 +114,7 @@ impl LiveBoard<'_, '_> {
 
     fn can_pick(&self, cell: Cell) -> bool {
         let free = self.board.grid().swappable() - self.selection.moving;
-        free.contains(cell) && !self.board.status().is_over() && !self.board.goals_met()
+        free.contains(cell) && !self.board.status().is_over() && !self.board.has_no_work_left()
     }
 
     fn press(&mut self, cell: Cell) {

@@ -36,6 +36,9 @@ fn every_worked_case_passes_through_the_stages() {
         game.begin(case.opening().timeline().clone());
         for (&swap, line) in case.file.moves().iter().zip(&case.lines[1..]) {
             game.rush([swap]);
+            if let Some(charm) = line["pick"].as_str() {
+                game.pick(charm.parse().unwrap());
+            }
             let steps = std::mem::take(&mut game.app.world_mut().resource_mut::<Steps>().0);
             assert_eq!(
                 Vec::from_iter(steps.iter().map(essence)),

@@ -19,8 +19,8 @@ use crate::app::session::{Begin, Session};
 use crate::app::stages::{Selection, Stage};
 use crate::app::state::CurrentSettings;
 use crate::app::storage::{Calendar, Storage};
-use crate::app::text::{Fonts, Localization};
-use crate::rules::{Cell, Move, Timeline};
+use crate::app::text::{Fonts, Localization, Phrase};
+use crate::rules::{Cell, Charm, Move, Timeline};
 use crate::store::{Language, Record, Save, Settings};
 use crate::test_positions::classic;
 use crate::{Bot, GameFile};
@@ -110,6 +110,13 @@ impl Running {
             let swap = Bot::Random.choose(self.board(), 0);
             self.rush(swap);
         }
+    }
+
+    /// Presses the card of a charm that is on offer.
+    #[track_caller]
+    pub fn pick(&mut self, charm: Charm) {
+        let label = self.resource::<Localization>().say(&Phrase::charm(charm));
+        self.press(&label);
     }
 
     pub fn tap(&mut self, key: KeyCode) {

@@ -6,11 +6,12 @@ use super::Running;
 use crate::Bot;
 use crate::app::headless::Headless;
 use crate::app::notices::Notices;
+use crate::app::session::Begin;
 use crate::app::text::{Localization, Phrase};
 use crate::files::GameFile;
-use crate::rules::{LevelNumber, Mode};
+use crate::rules::{LevelNumber, Mode, Turn};
 use crate::store::{Change, DataFolder, LevelResult, Record, Save, Unranked, Writer, daily_seed};
-use crate::test_positions::{file, played_on, save_after};
+use crate::test_positions::{file, played_on, save_after, summit};
 
 /// Each with two gold stars and a silver one.
 fn win_levels(writer: &mut Writer, count: usize) {
@@ -68,9 +69,11 @@ impl Running {
         self.settle();
         visit(self, &["all-saved", "finish-saved-name", "cancel", "back"]);
         visit(self, &["settings", "back"]);
-        visit(self, &["how-to", "next-page", "next-page", "next-page", "next-page", "close"]);
-        visit(self, &["records", "all-games", "delete-name", "cancel"]);
-        visit(self, &["mode-daily", "mode-zen", "back"]);
+        visit(self, &["how-to", "next-page", "next-page", "next-page", "next-page"]);
+        visit(self, &["next-page", "close"]);
+        visit(self, &["profile", "history", "delete-name", "cancel", "badges", "collection"]);
+        visit(self, &["top-tens", "mode-zen", "overview", "mode-zen", "mode-ascent", "back"]);
+        visit(self, &["mode-daily", "previous-month", "back"]);
         visit(self, &["mode-journey", "previous-chapter", "previous-chapter"]);
         visit(self, &["previous-chapter", "previous-chapter", "back"]);
 
@@ -101,6 +104,17 @@ impl Running {
         );
         self.begin(save_after(Mode::Daily, daily_seed(Headless::TODAY), 2).timeline);
         visit(self, &["new-game", "cancel", "undo", "cancel", "pause", "end-game"]);
+        // Before the last twist, and on its floor, with a full rack.
+        let mut ascent = summit().timeline().clone();
+        let below_top = |turn: &Turn| turn.before.floors_cleared() < 19;
+        ascent.cut(ascent.turns().take_while(below_top).count() + 1);
+        self.trigger(Begin(Save::new(ascent, [Unranked::Undo])));
+        self.settle();
+        visit(self, &["undo", "undo", "best-charm", "redo", "redo", "pause", "end-game"]);
+        self.begin(summit().timeline().clone());
+        visit(self, &["more"]);
+        self.begin(save_after(Mode::Daily, daily_seed(Headless::TODAY) - 1, 30).timeline);
+        visit(self, &["more", "calendar"]);
         self.begin(won);
         visit(self, &["more", "watch", "close", "map"]);
         self.begin(crate::solve(&file("level = 48")).unwrap().timeline().clone());

@@ -2,8 +2,12 @@
 
 use std::borrow::Cow;
 
+use jiff::civil::Date;
+
+use crate::awards::Medal;
 use crate::files::levels;
-use crate::rules::{ColorCount, Level, LevelNumber, Mode, Setup};
+use crate::profile::{Badge, Prize};
+use crate::rules::{Charm, ColorCount, Floor, Goal, Level, LevelNumber, Mode, Setup};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Phrase {
@@ -82,6 +86,7 @@ impl Phrase {
             Mode::Timed => "mode-timed",
             Mode::Daily => "mode-daily",
             Mode::Journey => "mode-journey",
+            Mode::Ascent => "mode-ascent",
         })
     }
 
@@ -91,6 +96,81 @@ impl Phrase {
 
     pub fn stage(number: u64) -> Self {
         Self::new("stage").with("number", grouped(number))
+    }
+
+    pub fn floor(floor: Floor) -> Self {
+        Self::new("floor").with("number", floor.to_string())
+    }
+
+    /// "12 floors"
+    pub fn floors(count: u8) -> Self {
+        Self::new("floors").with("count", u32::from(count))
+    }
+
+    pub fn charm(charm: Charm) -> Self {
+        Self::new(format!("charm-{charm}"))
+    }
+
+    /// What the charm does.
+    pub fn charm_line(charm: Charm) -> Self {
+        Self::new(format!("charm-{charm}-text"))
+    }
+
+    pub fn badge(badge: Badge) -> Self {
+        Self::new(format!("badge-{}", badge.name()))
+    }
+
+    /// What wins that grade of the badge.
+    pub fn badge_task(badge: Badge, grade: Medal) -> Self {
+        let mark = badge.marks().mark(grade);
+        let task = Self::new(format!("badge-{}-task", badge.name()));
+        task.with("count", Arg::Count(mark)).with("figure", grouped(mark))
+    }
+
+    /// "Bronze"
+    pub fn grade(grade: Medal) -> Self {
+        Self::new(format!("grade-{grade:?}").to_ascii_lowercase())
+    }
+
+    pub fn prize(prize: Prize) -> Self {
+        Self::new(prize.name())
+    }
+
+    /// What to do for `goal`.
+    pub fn task(goal: Goal) -> Self {
+        Self::new(match goal {
+            Goal::Score(_) => "goal-score",
+            Goal::Collect(..) => "goal-collect",
+            Goal::Frost => "goal-frost",
+            Goal::Stones => "goal-stones",
+            Goal::Shackles => "goal-shackles",
+            Goal::Keys(_) => "goal-keys",
+        })
+    }
+
+    /// "9 March 2026"
+    pub fn date(date: Date) -> Self {
+        Self::new("date").with("day", date.day().to_string()).in_month(date)
+    }
+
+    /// "9 March"
+    pub fn day(date: Date) -> Self {
+        Self::new("day").with("day", date.day().to_string()).in_month(date)
+    }
+
+    /// "March 2026"
+    pub fn month(date: Date) -> Self {
+        Self::new("month").in_month(date)
+    }
+
+    fn in_month(self, date: Date) -> Self {
+        let month = Self::new(format!("month-{}", date.month()));
+        self.with("month", month).with("year", date.year().to_string())
+    }
+
+    /// "1,240 / 2,000"
+    pub fn share(part: u64, whole: u64) -> Self {
+        Self::verbatim(format!("{} / {}", grouped(part), grouped(whole)))
     }
 
     /// The Daily's par, which may still be being worked out.

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::picture::gloss;
-use super::{Card, NodeExt, row};
+use super::{Card, NodeExt, block, row};
+use crate::app::art::palette;
 use crate::app::state::FrameSystems;
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,6 +30,13 @@ pub(crate) fn gauge_node(height: f32) -> Node {
         border_radius: BorderRadius::MAX,
         ..row().height(height).padding(12.0, 0.0)
     }
+}
+
+/// A thin bar that is `share` full, with no words on it, as wide as its parent.
+pub(crate) fn meter(share: f32, height: f32) -> impl Bundle {
+    let filled = Node { width: percent(100.0 * share.clamp(0.0, 1.0)), ..default() };
+    let track = Node { width: percent(100), flex_shrink: 0.0, ..Node::default().height(height) };
+    (block(palette::TRACK, height, track), children![block(palette::GOLD, height, filled)])
 }
 
 fn add_fill(add: On<Add, Gauge>, mut commands: Commands) {

@@ -35,7 +35,7 @@ pub(crate) use choice::{ChoiceOption, choice, option};
 pub(crate) use dialog::confirmation;
 pub(crate) use flourish::{Bobs, Flourishes, UNITS_PER_CELL, animated, centred, rays};
 pub(crate) use focus::{Controls, ScreenName};
-pub(crate) use gauge::{Gauge, gauge_node};
+pub(crate) use gauge::{Gauge, gauge_node, meter};
 pub(crate) use label::{AccessibleDetail, AccessibleName, LocalizedText, TextStyle, aligned, text};
 pub(crate) use list::{FillRow, ScrollList, scrolling_list};
 pub(crate) use nodes::{Floating, NodeExt, Responsive, column, row};

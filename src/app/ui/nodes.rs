@@ -42,6 +42,8 @@ pub(crate) trait NodeExt {
     fn padding(self, horizontal: f32, vertical: f32) -> Self;
     /// Takes `parts` of the room in its row or column, whatever its content.
     fn share(self, parts: f32) -> Self;
+    /// Takes it out of the layout, unless `is_shown`.
+    fn shown_if(self, is_shown: bool) -> Self;
     /// Places it in its parent, outside the flow.
     fn at(self, area: Rect) -> Self;
     /// The same, in the cells of a grid that covers its parent and has so many `cells`.
@@ -67,6 +69,10 @@ impl NodeExt for Node {
 
     fn share(self, parts: f32) -> Self {
         Self { flex_grow: parts, flex_basis: px(0), min_width: px(0), ..self }
+    }
+
+    fn shown_if(self, is_shown: bool) -> Self {
+        Self { display: if is_shown { Display::Flex } else { Display::None }, ..self }
     }
 
     fn at(self, area: Rect) -> Self {

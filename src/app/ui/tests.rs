@@ -79,8 +79,8 @@ fn on_many_records(count: u64) -> Running {
         .for_each(|score| records.add(Record { id: GameId::random(), score, ..model.clone() }));
     std::fs::write(folder.path().join("records.toml"), toml::to_string(&records).unwrap()).unwrap();
     let mut game = Running::open(folder, None);
-    game.press("Records");
-    game.press("All games");
+    game.press("Profile");
+    game.press("History");
     game
 }
 
@@ -149,14 +149,14 @@ fn a_long_list_holds_few_rows_and_scrolls_by_wheel_keys_and_gamepad() {
     game.send(MouseWheel {
         unit: MouseScrollUnit::Pixel,
         x: 0.0,
-        y: -3600.0,
+        y: -3200.0,
         window,
         phase: TouchPhase::Moved,
     });
     game.settle();
     assert!(game.rows()[0].starts_with("Timed · 1,900 points"), "{:?}", game.rows());
 
-    (0..2).for_each(|_| game.tap(ArrowDown));
+    (0..3).for_each(|_| game.tap(ArrowDown));
     let first = game.rows()[0].clone();
     assert_eq!(game.focused(), first);
     game.tap(PageDown);
@@ -183,10 +183,10 @@ fn a_lists_thumb_shows_the_share_of_its_rows_that_is_in_view() {
 #[test]
 fn past_the_end_of_a_list_the_focus_moves_on() {
     let mut game = on_many_records(12);
-    (0..14).for_each(|_| game.tap(ArrowDown));
-    assert_eq!(game.focused(), "Back");
-    game.tap(ArrowUp);
+    (0..15).for_each(|_| game.tap(ArrowDown));
     assert!(game.focused().starts_with("Timed · 1 points"), "{}", game.focused());
+    (0..12).for_each(|_| game.tap(ArrowUp));
+    assert!(game.focused().starts_with("Search"), "{}", game.focused());
 }
 
 #[test]

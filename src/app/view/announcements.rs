@@ -12,6 +12,7 @@ use crate::app::layout::MIDDLE;
 use crate::app::particles::firework;
 use crate::app::session::{LastSecondTicked, MovesRunningOut, Playback, Session, StageReached};
 use crate::app::stages::{Board, HoldsStage, Shuffled, Stage};
+use crate::app::state::CurrentSettings;
 use crate::app::text::Phrase;
 use crate::app::tweens::{Skippable, Timing};
 use crate::rules::{SIDE, Status};
@@ -76,9 +77,14 @@ pub(super) fn celebrate(animator: &mut Animator, timing: Timing) {
 }
 
 /// It comes with the new scenery, in place of any praise, and play goes on under it.
-fn new_stage(reached: On<StageReached>, mut animator: Animator, praise: ShownPraise) {
+fn new_stage(
+    reached: On<StageReached>,
+    mut animator: Animator,
+    praise: ShownPraise,
+    settings: Res<CurrentSettings>,
+) {
     praise.remove(&mut animator);
-    let (headline, world) = (Phrase::stage(reached.0.number), reached.0.scenery().name());
+    let (headline, world) = (Phrase::stage(reached.0.number), reached.0.scenery(&settings).name());
     announce(&mut animator, headline, Ink::Gold, Some(world.into()), GRAND, Skippable);
     celebrate(&mut animator, GRAND);
 }

@@ -65,9 +65,9 @@ struct PaintedFrame {
 
 impl Painting {
     fn draw(self) -> Image {
-        let mut image = rasterize_view(self.picture, Some(self.view), self.size, false);
+        let mut image = rasterize_view(self.picture, Some(self.view), self.size, default());
         if let Some(PaintedFrame { picture, corner, side }) = self.frame {
-            lay_glass(&mut image, &rasterize(picture, UVec2::splat(side), false), corner);
+            lay_glass(&mut image, &rasterize(picture, UVec2::splat(side), default()), corner);
         }
         image
     }

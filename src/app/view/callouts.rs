@@ -8,14 +8,14 @@ use super::animator::{Animator, Layer};
 use super::lights::light_frame;
 use crate::app::animation::{Animation, Progress};
 use crate::app::art::{Ink, Lettering, Picture, Shape, palette};
-use crate::app::choreography::{Award, Pairing, Step};
+use crate::app::choreography::{Award, Step};
 use crate::app::layout::{MIDDLE, center};
 use crate::app::particles::{firework, sparks};
 use crate::app::session::Session;
 use crate::app::state::FrameSystems;
 use crate::app::text::Phrase;
 use crate::app::tweens::Timing;
-use crate::rules::SIDE;
+use crate::rules::{Pairing, SIDE};
 
 const POINTS_SECONDS: f32 = 0.7;
 const POINTS_RISE: f32 = 0.3;

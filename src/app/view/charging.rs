@@ -8,11 +8,11 @@ use bevy_tweening::Lens;
 use super::animator::{Animator, Layer, fade, flat};
 use crate::app::animation::Animation;
 use crate::app::art::{Art, Picture, Shape};
-use crate::app::choreography::{Pairing, Shot, Step};
+use crate::app::choreography::{Shot, Step};
 use crate::app::layout::center;
 use crate::app::stages::HoldsStage;
 use crate::app::tweens::{DespawnAfterTweens, PlayTween, Timing};
-use crate::rules::{BlastShape, Cell};
+use crate::rules::{BlastShape, Cell, Pairing};
 
 /// Shows a plain gem turning into the special that fires `shot`. Returns whichever is seen last.
 pub(super) fn arm(animator: &mut Animator, plain: Entity, shot: &Shot) -> Entity {

@@ -9,12 +9,12 @@ use super::animator::{Animator, Layer, fade};
 use super::pieces::Pieces;
 use crate::app::animation::Animation;
 use crate::app::art::{Art, Picture, palette};
-use crate::app::choreography::{Pairing, Shot, Step};
+use crate::app::choreography::{Shot, Step};
 use crate::app::layout::center;
 use crate::app::particles::shards;
 use crate::app::stages::HoldsStage;
 use crate::app::tweens::{DespawnAfterTweens, PlayTween, Timing};
-use crate::rules::{BlastShape, Cell, Cells, Piece};
+use crate::rules::{BlastShape, Cell, Cells, Pairing, Piece};
 
 /// How long a piece takes to go, once it has been hit.
 pub(super) const FADE_SECONDS: f32 = 0.18;

@@ -12,6 +12,7 @@ mod damage;
 mod drift;
 mod exposure;
 mod finale;
+mod floors;
 mod handling;
 mod life;
 mod lights;
@@ -40,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
         ))
         .add_plugins((handling::plugin, shimmer::plugin, motion::plugin, clearing::plugin))
         .add_plugins((blasts::plugin, callouts::plugin, announcements::plugin, finale::plugin))
+        .add_plugins(floors::plugin)
         // Every edge is already smooth in its texture, so multisampling would only cost time.
         .add_systems(Startup, |mut commands: Commands| _ = commands.spawn((Camera2d, Msaa::Off)));
 }

@@ -6,7 +6,7 @@ use super::animator::{Animator, Layer};
 use crate::app::art::{Art, Picture};
 use crate::app::layout::{MIDDLE, RIM, center};
 use crate::app::session::CurrentScenery;
-use crate::app::stages::{Board, BoardReplaced};
+use crate::app::stages::{Board, BoardReplaced, Climbed};
 use crate::app::state::{CurrentSettings, FrameSystems};
 use crate::rules::{Cell, Cells, Game, Goal, SIDE};
 
@@ -22,7 +22,7 @@ const SMALL_ORNAMENT: f32 = 0.62;
 pub(super) const FRAME_SIDE: f32 = SIDE as f32 + 2.0 * RIM;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(lay_out).add_systems(
+    app.add_observer(lay_out::<BoardReplaced>).add_observer(lay_out::<Climbed>).add_systems(
         Update,
         (wear_frost.run_if(resource_exists_and_changed::<Board>), dress_frame)
             .in_set(FrameSystems::View),
@@ -42,8 +42,8 @@ struct FramePart;
 #[derive(Component)]
 pub(super) struct FrameSprite;
 
-fn lay_out(
-    _: On<BoardReplaced>,
+fn lay_out<E: Event>(
+    _: On<E>,
     mut animator: Animator,
     board: Option<Res<Board>>,
     tiles: Query<Entity, With<Tile>>,

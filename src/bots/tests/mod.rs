@@ -1,5 +1,6 @@
 //! The bots, the coach and bulk simulation.
 
+mod ascent;
 mod levels;
 
 use std::collections::BTreeMap;
@@ -96,7 +97,7 @@ fn a_batch_gives_the_same_figures_on_any_number_of_threads() {
 #[test]
 fn the_par_is_what_search_scores_on_the_same_gems() {
     let daily = dealt(Mode::Daily, 20261225);
-    assert_eq!(par(daily.position()), played_on(daily, Bot::Search, 30).position().score());
+    assert_eq!(par(&daily.position()), played_on(daily, Bot::Search, 30).position().score());
 }
 
 #[test]

@@ -197,3 +197,25 @@ fn a_value_of_the_wrong_kind_is_told_how_to_be_written() {
         assert_refused(text, cause);
     }
 }
+
+#[test]
+fn picks_that_do_not_fit_their_run_are_refused_with_the_offers() {
+    let case = include_str!("../../../tests/cases/ascent-floor-and-pick.toml");
+    let with = |picks: &str| case.replace(r#"["bullseye"]"#, picks);
+    assert_eq!(read(with("[' BullsEye ']").as_bytes()), read(case.as_bytes()));
+    for (picks, cause) in [
+        (
+            "[]",
+            "move 2: a floor is cleared before it, so `picks` needs one of scythe, bullseye, ladder",
+        ),
+        ("['keg']", "pick 1: keg is not on offer; the offers are scythe, bullseye, ladder"),
+        ("['bullseye', 'keg']", "pick 2: the moves clear no floor for keg to follow"),
+        ("['bulls-eye']", "pick 1: unknown charm `bulls-eye`; the charms are compass, keg"),
+        ("'bullseye'", "`picks` needs a list of charms"),
+        (&format!("[{}]", "'keg',".repeat(20)), "19 picks at most"),
+    ] {
+        assert_refused(&with(picks), cause);
+    }
+    assert_refused("mode = 'zen'\npicks = ['keg']", "line 2: `picks` is for ascent mode, not zen");
+    assert_refused("mode = 'ascent'\ncolors = 5", "ascent mode always has 6 colours");
+}

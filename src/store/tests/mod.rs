@@ -10,7 +10,7 @@ use std::time::Duration;
 use tempfile::{TempDir, tempdir};
 
 use crate::store::*;
-use crate::test_positions::{colors, played_on, save_after};
+use crate::test_positions::{colors, format_1_folder, played_on, save_after, summit};
 use crate::{Bot, GameFile, Mode, Status};
 
 /// One running copy of the game.
@@ -222,22 +222,6 @@ fn a_finished_game_leaves_the_saves_and_can_be_replayed() {
     assert_eq!(copy.stored.records.find(save.id).unwrap().score, game.score());
 }
 
-/// The files are as format 1 wrote them. They must never be edited or regenerated.
-fn format_1_folder() -> TempDir {
-    let (folder, fixture) =
-        (tempdir().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1"));
-    // On a copy, since a reader that fails would move the fixtures aside.
-    for part in ["", "games", "finished"] {
-        fs::create_dir_all(folder.path().join(part)).unwrap();
-        for file in
-            fixture.join(part).read_dir().unwrap().flatten().filter(|it| it.path().is_file())
-        {
-            fs::copy(file.path(), folder.path().join(part).join(file.file_name())).unwrap();
-        }
-    }
-    folder
-}
-
 #[test]
 fn a_format_1_data_folder_opens_whole() {
     let folder = format_1_folder();
@@ -289,4 +273,20 @@ fn a_format_1_data_folder_opens_whole() {
         [muted, reduced_motion, high_contrast, idle_hint, tutorial_done, fullscreen],
         [true; 6]
     );
+}
+
+#[test]
+fn an_ascent_resumes_at_any_move_or_pick_with_all_that_was_undone() {
+    let folder = tempdir().unwrap();
+    let (mut copy, mut save) =
+        (Instance::start(folder.path()), Save::new(summit().timeline().clone(), []));
+    save.timeline.cut(14);
+    while !save.timeline.played().is_empty() {
+        save.timeline.undo();
+        assert_eq!(copy.save(&save), []);
+        let resumed = Instance::start(folder.path()).stored.saves.remove(0);
+        assert_eq!(resumed.game(), save.game());
+        assert_eq!(resumed.timeline.undone_picks(), save.timeline.undone_picks());
+        assert_eq!(resumed.timeline.next_action(), save.timeline.next_action());
+    }
 }

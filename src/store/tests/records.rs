@@ -4,15 +4,15 @@ use jiff::civil::{Date, date};
 
 use crate::rules::LevelNumber;
 use crate::store::{GameId, LevelResult, Progress, Record, Records, Save, Unranked, daily_seed};
-use crate::test_positions::{colors, file};
+use crate::test_positions::{colors, dealt, file};
 use crate::{Mode, solve};
 
 const TODAY: Date = date(2027, 1, 2);
 
 fn record(mode: Mode, score: u64, moves: u32) -> Record {
     let (id, colors, unranked) = (GameId::random(), colors(5), Default::default());
-    let (date, fell_short) = (TODAY, false);
-    Record { id, date, mode, colors, level: None, seed: 0, score, moves, unranked, fell_short }
+    let blank = Save::new(dealt(Mode::Classic, 0), []);
+    Record { id, mode, colors, score, moves, unranked, ..Record::of(&blank, &blank.game(), TODAY) }
 }
 
 fn all(games: impl IntoIterator<Item = Record>) -> Records {
@@ -83,4 +83,40 @@ fn a_win_opens_the_next_level_and_help_marks_its_stars() {
 fn a_locked_level_or_a_file_unlocks_nothing() {
     assert_eq!(result_of_win(&[Unranked::LockedLevel]), None);
     assert_eq!(result_of_win(&[Unranked::FromFile]), None);
+}
+
+#[test]
+fn ascents_rank_by_floors_and_then_by_score() {
+    let run = |(floors, score)| Record { floors, ..record(Mode::Ascent, score, 50) };
+    let records = all([(7, 900), (9, 500), (7, 950)].map(run));
+    assert_eq!(top_scores(&records, Mode::Ascent), [500, 950, 900]);
+}
+
+#[test]
+fn a_daily_that_is_played_late_fills_its_day_and_mends_no_streak() {
+    let daily = |day, late| Record {
+        seed: daily_seed(date(2026, 12, day)),
+        late,
+        ..record(Mode::Daily, 10, 30)
+    };
+    let records = all([daily(1, false), daily(2, false), daily(4, false), daily(3, true)]);
+    assert!(records.daily_of(date(2026, 12, 3)).is_some());
+    assert_eq!((records.daily_streak(date(2026, 12, 4)), records.longest_streak()), (1, 2));
+}
+
+#[test]
+fn a_days_first_try_stands_for_it_whatever_a_retry_or_a_file_scores() {
+    let daily = |score, why: Option<Unranked>| Record {
+        seed: daily_seed(TODAY),
+        unranked: why.into_iter().collect(),
+        ..record(Mode::Daily, score, 30)
+    };
+    let [first, retry, file] =
+        [daily(10, None), daily(20, Some(Unranked::Retry)), daily(30, Some(Unranked::FromFile))];
+    let shown =
+        |games: &[&Record]| all(games.iter().copied().cloned()).daily_of(TODAY).map(|it| it.score);
+    assert_eq!(
+        [shown(&[&first, &retry, &file]), shown(&[&retry, &file]), shown(&[&file])],
+        [Some(10), Some(20), None]
+    );
 }

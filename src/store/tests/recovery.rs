@@ -69,7 +69,10 @@ fn records_of_format_1_are_rebuilt_with_their_scores_and_streak_but_unranked() {
     for old in before.latest_first() {
         let new = after.find(old.id).unwrap();
         let unranked = [Unranked::Rebuilt].into();
-        assert_eq!(new, &Record { date: new.date, unranked, ..old.clone() });
+        assert_eq!(
+            new,
+            &Record { date: new.date, unranked, medal: new.medal, feats: new.feats, ..old.clone() }
+        );
     }
     assert_eq!(after.daily_streak(jiff::civil::date(2026, 12, 25)), 1);
 }

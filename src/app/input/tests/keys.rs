@@ -94,12 +94,12 @@ fn the_directions_reach_every_widget_on_every_screen() {
 fn tab_goes_through_a_screen_in_reading_order_and_shift_tab_back() {
     let mut game = Running::on_title();
     let mut order = Vec::new();
-    for _ in 0..13 {
+    for _ in 0..14 {
         game.tap(Tab);
         order.push(game.focused());
     }
-    let expected = "Zen, Timed, 4 colours, 5 colours, 6 colours, 7 colours, Journey, Daily, \
-        Records, How to play, Settings, Quit, Start";
+    let expected = "Zen, Timed, 4 colours, 5 colours, 6 colours, 7 colours, Journey, Ascent, \
+        Daily, Profile, How to play, Settings, Quit, Start";
     assert_eq!(order.join(", "), expected);
     game.chord(&[ShiftLeft, Tab]);
     game.settle();

@@ -1,4 +1,4 @@
-//! The bar along the board: the way to the stars, the next stage or par, or the time that is left.
+//! The bar along the board: the way to the stars, the next stage, medal or floor, or the time that is left.
 
 use bevy::prelude::*;
 
@@ -9,7 +9,7 @@ use crate::app::art::{Picture, Shape, palette};
 use crate::app::decoration::Decoration;
 use crate::app::screens::star_bar::{StarBar, star_bar};
 use crate::app::session::requests::Situation;
-use crate::app::session::{CurrentStage, LAST_SECONDS, Par, Session};
+use crate::app::session::{CurrentStage, LAST_SECONDS, Session};
 use crate::app::stages::Board;
 use crate::app::state::{FrameSystems, Screen};
 use crate::app::ui::{
@@ -33,7 +33,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy)]
 enum Measures {
     Stage,
-    Par,
+    Medal,
+    Floor,
     Time,
 }
 
@@ -49,7 +50,12 @@ pub(super) fn spawn(screen: &mut ChildSpawnerCommands, session: &Session, watchi
         Mode::Classic | Mode::Zen => {
             _ = screen.spawn((Measures::Stage, gauge, place, label(Readout::ToNextStage)))
         }
-        Mode::Daily => _ = screen.spawn((Measures::Par, gauge, place, label(Readout::ToPar))),
+        Mode::Daily => {
+            _ = screen.spawn((Measures::Medal, gauge, place, label(Readout::ToNextMedal)))
+        }
+        Mode::Ascent => {
+            _ = screen.spawn((Measures::Floor, gauge, place, label(Readout::FloorPoints)))
+        }
         Mode::Timed if watching => {}
         Mode::Timed => {
             _ = screen.spawn((Measures::Time, gauge, place, children![spark(), clock()]))
@@ -109,7 +115,7 @@ fn fill(
     gauge: Single<(&Measures, &mut Gauge)>,
     score: Res<ShownScore>,
     session: Res<Session>,
-    par: Res<Par>,
+    board: Res<Board>,
     stage: Res<CurrentStage>,
 ) {
     let ((measures, mut gauge), mode) = (gauge.into_inner(), session.setup().mode);
@@ -117,7 +123,12 @@ fn fill(
         Measures::Stage => {
             stage.0.map(|it| score.0.saturating_sub(it.start) as f32 / it.length as f32)
         }
-        Measures::Par => par.score.map(|par| score.0 as f32 / par.max(1) as f32),
+        Measures::Medal => session
+            .medals
+            .map(|all| all.next(score.0).map_or(1.0, |next| all.way_to(next, score.0))),
+        Measures::Floor => {
+            board.run().map(|run| run.floor_points(score.0) as f32 / run.floor().target() as f32)
+        }
         Measures::Time => session
             .save
             .time_left()

@@ -14,7 +14,6 @@ use crate::app::state::{FrameSystems, Screen};
 use crate::app::text::Phrase;
 use crate::app::tweens::{DespawnAfterTweens, PlayTween, Skippable, Timing};
 use crate::app::ui::{Floating, Flourishes, NodeExt, Plate, Responsive, TextStyle, column, text};
-use crate::rules::Goal;
 
 /// The gems are seen to come first.
 const ARRIVAL: Timing = Timing::after(0.25, 0.25);
@@ -43,7 +42,7 @@ pub(crate) struct GoalCard;
 fn show(mut flourishes: Flourishes, session: Res<Session>, board: Res<Board>) {
     flourishes.commands.remove_resource::<JustOpened>();
     let Some(level) = session.level().filter(|_| board.tally().moves == 0) else { return };
-    let mut tasks = Vec::from_iter(board.goals().map(task));
+    let mut tasks = Vec::from_iter(board.goals().map(Phrase::task));
     tasks.dedup();
     let style = if tasks.len() > 2 { TextStyle::LABEL } else { TextStyle::HEADING };
     let tasks = SpawnIter(tasks.into_iter().map(move |it| text(it, style)));
@@ -89,16 +88,4 @@ fn show(mut flourishes: Flourishes, session: Res<Session>, board: Res<Board>) {
 
 fn passing() -> impl Bundle {
     (Skippable, DespawnAfterTweens, DespawnOnExit(Screen::Play))
-}
-
-/// The message that says what to do.
-fn task(goal: Goal) -> &'static str {
-    match goal {
-        Goal::Score(_) => "goal-score",
-        Goal::Collect(..) => "goal-collect",
-        Goal::Frost => "goal-frost",
-        Goal::Stones => "goal-stones",
-        Goal::Shackles => "goal-shackles",
-        Goal::Keys(_) => "goal-keys",
-    }
 }

@@ -9,6 +9,7 @@ use crate::app::audio::{Effect, Sound};
 use crate::app::layout::Layout;
 use crate::app::particles::sparks;
 use crate::app::screens::goals::GoalFit;
+use crate::app::stages::Board;
 use crate::app::state::{FrameSystems, Screen};
 use crate::app::tweens::Timing;
 use crate::app::ui::{Flourishes, NodeExt, Responsive, TextStyle, column, picture, row};
@@ -22,7 +23,11 @@ const RUN_OF_PLUCKS_SECONDS: f32 = 0.4;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        mark_goals.after(count_up).in_set(FrameSystems::Screens).run_if(in_state(Screen::Play)),
+        (follow_twist, mark_goals)
+            .chain()
+            .after(count_up)
+            .in_set(FrameSystems::Screens)
+            .run_if(in_state(Screen::Play)),
     );
 }
 
@@ -37,6 +42,26 @@ struct ShownLeft(Option<u64>);
 /// Shown once the goal is met.
 #[derive(Component)]
 struct GoalTick(Goal);
+
+/// Holds the plaque for an Ascent's twist, on a floor that has one.
+#[derive(Component)]
+#[require(Node)]
+pub(super) struct TwistPlaque(pub Option<Goal>);
+
+fn follow_twist(
+    mut commands: Commands,
+    place: Single<(Entity, &mut TwistPlaque)>,
+    board: Res<Board>,
+) {
+    let (entity, mut shown) = place.into_inner();
+    let due = board.goals().find(|goal| !matches!(goal, Goal::Score(_)));
+    if std::mem::replace(&mut shown.0, due) != due {
+        commands.entity(entity).despawn_children();
+        due.into_iter().for_each(|goal| {
+            _ = commands.entity(entity).with_child(plaque_for(goal, GoalFit::Pairs))
+        });
+    }
+}
 
 pub(super) fn goal_plaques(game: &Game) -> impl Bundle + use<> {
     let fit = GoalFit::of(game);

@@ -1,15 +1,20 @@
-//! Timed's three medals, which light up as the score wins them, over a bar to the next.
+//! The three medals of Timed or the Daily, which light up as the score wins them, over a bar to the next.
 
 use bevy::prelude::*;
 
 use super::counts::{ShownScore, count_up};
-use crate::app::art::{Medal, Picture, palette};
+use crate::app::art::{Picture, palette};
 use crate::app::audio::{Effect, Sound};
+use crate::app::layout::Layout;
 use crate::app::particles::{impact, sparks};
-use crate::app::session::{Medals, Session};
+use crate::app::session::Session;
 use crate::app::state::{FrameSystems, Screen};
+use crate::app::text::Phrase;
 use crate::app::tweens::Timing;
-use crate::app::ui::{Flourishes, NodeExt, Responsive, block, column, covering, row};
+use crate::app::ui::{
+    Flourishes, NodeExt, Responsive, TextStyle, block, column, covering, row, text,
+};
+use crate::awards::{Medal, Medals};
 
 /// The tints of the medal that is next to be won, and of those beyond it.
 const NEAR: Color = Color::srgb(0.68, 0.66, 0.76);
@@ -30,24 +35,39 @@ struct Hanging(Medal);
 #[derive(Component)]
 struct WayTo(Medal);
 
-pub(super) fn medal_rack() -> impl Bundle {
-    let hook = |medal| {
+/// With `marks`, each medal has its score under it.
+pub(super) fn medal_rack(marks: Option<Medals>) -> impl Bundle {
+    let hook = move |medal| {
         let place = Responsive::new(|layout| {
-            let side = if layout.portrait || layout.has_narrow_panel() { 36.0 } else { 62.0 };
+            let side = if is_cramped(layout) { 36.0 } else { 62.0 };
             column().width(side).height(side)
         });
         let filled = (WayTo(medal), block(palette::GOLD, BAR, default()));
         let bar = Node { width: percent(86), ..Node::default().height(BAR) };
+        let mark = marks.map(|marks| {
+            let style = Responsive::new(|layout| {
+                TextStyle::SMALL_LABEL.at_most(if is_cramped(layout) { 11.5 } else { f32::MAX })
+            });
+            (text(Phrase::number(marks.mark(medal)), TextStyle::TINY), style, TextLayout::no_wrap())
+        });
         (
             column().gap(2.0),
-            children![
-                (place, children![(Hanging(medal), covering(Picture::Medal(medal), default()))]),
-                (block(palette::TRACK, BAR, bar), children![filled]),
-            ],
+            Children::spawn((
+                Spawn((
+                    place,
+                    children![(Hanging(medal), covering(Picture::Medal(medal), default()))],
+                )),
+                Spawn((block(palette::TRACK, BAR, bar), children![filled])),
+                SpawnIter(mark.into_iter()),
+            )),
         )
     };
     let rack = Node { margin: UiRect::bottom(px(4)), ..row().gap(1.0) };
     (rack, Children::spawn(SpawnIter(Medal::ALL.into_iter().map(hook))))
+}
+
+fn is_cramped(layout: &Layout) -> bool {
+    layout.portrait || layout.has_narrow_panel()
 }
 
 fn follow_score(
@@ -57,11 +77,9 @@ fn follow_score(
     score: Res<ShownScore>,
     session: Res<Session>,
 ) {
-    let Some(medals) = Medals::of(session.setup()) else { return };
+    let Some(medals) = session.medals else { return };
     for (&WayTo(medal), node) in &mut bars {
-        let to = medals.mark(medal);
-        let from = medals.won(to - 1).map_or(0, |it| medals.mark(it));
-        let share = (score.0.clamp(from, to) - from) as f32 / (to - from) as f32;
+        let share = medals.way_to(medal, score.0);
         node.map_unchanged(|it| &mut it.width).set_if_neq(percent(100.0 * share));
     }
     for (entity, medal, image) in &mut hanging {

@@ -1,5 +1,7 @@
 //! The play screen: all that stands around the board, and the board's place in the focus order.
 
+mod charm_acts;
+mod charm_rack;
 mod companion;
 mod counts;
 mod flights;
@@ -11,6 +13,7 @@ mod medal_rack;
 mod panel;
 mod rank_badge;
 mod readouts;
+mod receipt;
 mod tools;
 
 use accesskit::Role;
@@ -18,6 +21,7 @@ use bevy::a11y::AccessibilityNode;
 use bevy::input_focus::AutoFocus;
 use bevy::prelude::*;
 
+pub(super) use charm_acts::CharmActs;
 pub(crate) use goal_card::GoalCard;
 
 use super::page::screen_root;
@@ -32,6 +36,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((companion::plugin, counts::plugin, flights::plugin, gauge::plugin))
         .add_plugins((goal_card::plugin, goal_plaques::plugin, marquee::plugin, medal_rack::plugin))
         .add_plugins((panel::plugin, rank_badge::plugin, readouts::plugin, tools::plugin))
+        .add_plugins((charm_acts::plugin, charm_rack::plugin, receipt::plugin))
         .add_systems(OnEnter(Screen::Play), spawn_play_screen);
 }
 
@@ -55,6 +60,7 @@ fn spawn_play_screen(
         screen.spawn(marquee::marquee());
         screen.spawn(rank_badge::rank_badge());
         screen.spawn(tools::tools());
+        screen.spawn(receipt::receipt());
         screen.spawn(flights::airspace());
     });
 }

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::charm_rack::charm_rack;
 use super::companion::companion;
-use super::goal_plaques::goal_plaques;
+use super::goal_plaques::{TwistPlaque, goal_plaques};
 use super::medal_rack::medal_rack;
 use super::readouts::Readout;
 use crate::app::art::{Art, Picture, Scenery, palette};
@@ -14,7 +15,7 @@ use crate::app::ui::{
     Bobs, NodeExt, Plate, Responsive, TextStyle, block, column, covering, picture, row, text,
 };
 use crate::rules::{Game, Mode, Setup};
-use crate::store::Records;
+use crate::store::{Records, daily_date};
 
 const LEADING: TextStyle = TextStyle { size: 40.0, ..TextStyle::HUGE };
 const FOLLOWING: TextStyle = TextStyle { size: 30.0, ..TextStyle::HUGE };
@@ -51,6 +52,9 @@ pub(super) fn spawn(
     };
     let score = |style| Figure("score", Readout::Score, style);
     screen.spawn((Plate, place)).with_children(|panel| {
+        if setup.mode == Mode::Ascent {
+            return spawn_ascent(panel, count);
+        }
         panel.spawn(companion(game));
         if setup.level.is_some() {
             panel.spawn(section(2.0)).with_children(|section| {
@@ -74,17 +78,38 @@ pub(super) fn spawn(
             next_section(panel, 1.0).with_children(|section| score(LEADING).spawn(section));
         }
         next_section(panel, 1.0).with_children(|section| match setup.mode {
-            // Each Daily has other gems, so its par says more than the best of them.
-            Mode::Daily => Figure("par", Readout::Par, FOLLOWING).spawn(section),
+            Mode::Daily => {
+                if let Some(date) = daily_date(setup.seed) {
+                    section.spawn(text(Phrase::day(date), TextStyle::SMALL_LABEL));
+                }
+                section.spawn(medal_rack(session.medals));
+            }
             Mode::Timed => {
                 let best =
                     records.top_ten(setup.mode, setup.colors, None).first().map(|it| it.score);
-                section.spawn(medal_rack());
+                section.spawn(medal_rack(None));
                 Figure("target", Readout::Target(best.unwrap_or(0)), FOLLOWING).spawn(section);
             }
-            Mode::Classic | Mode::Zen | Mode::Journey => spawn_stage(section),
+            Mode::Classic | Mode::Zen | Mode::Journey | Mode::Ascent => spawn_stage(section),
         });
     });
+}
+
+/// The charms need the traveller's room.
+fn spawn_ascent(panel: &mut ChildSpawnerCommands, count: Option<Figure>) {
+    panel.spawn(section(1.2)).with_children(|section| {
+        section.spawn(Readout::Floor.line(TextStyle::HEADING.in_color(palette::GOLD)));
+        let beside = Node { flex_wrap: FlexWrap::Wrap, ..row().gap(4.0) };
+        section.spawn(beside).with_children(|row| {
+            let grown = Node { flex_grow: 1.0, min_width: px(92), ..column().gap(0.0) };
+            row.spawn(grown)
+                .with_children(|moves| count.into_iter().for_each(|it| it.spawn(moves)));
+            row.spawn(TwistPlaque(None));
+        });
+    });
+    let score = Figure("score", Readout::Score, FOLLOWING.at_most(26.0).in_color(palette::GOLD));
+    next_section(panel, 0.85).with_children(|section| score.spawn(section));
+    next_section(panel, 1.6).with_child(charm_rack());
 }
 
 fn next_section<'a>(panel: &'a mut ChildSpawnerCommands, parts: f32) -> EntityCommands<'a> {

@@ -5,12 +5,13 @@ use bevy::prelude::*;
 use super::counts::{Counts, count_up};
 use crate::app::art::palette;
 use crate::app::layout::Layout;
-use crate::app::session::{CurrentStage, Medals, Par, Playback, Session};
+use crate::app::session::{CurrentStage, Playback, Session};
 use crate::app::stages::Board;
 use crate::app::state::{FrameSystems, Screen};
 use crate::app::text::{Phrase, grouped};
 use crate::app::ui::{Flourishes, LocalizedText, NodeExt, Responsive, TextStyle, column, text};
-use crate::rules::Goal;
+use crate::awards::Medal;
+use crate::rules::{Floor, Goal};
 
 const ROUND_SCORE: u64 = 5000;
 
@@ -33,8 +34,11 @@ pub(super) enum Readout {
     Target(u64),
     /// The points to the next stage.
     ToNextStage,
-    Par,
-    ToPar,
+    ToNextMedal,
+    Floor,
+    /// The floor's points, against its target.
+    FloorPoints,
+    PendulumWait,
     Goal(Goal),
 }
 
@@ -83,7 +87,7 @@ fn fitting_size(figure: &str, full: f32, layout: &Layout) -> f32 {
 
 /// The next medal or the `best` score, whichever is nearer, and past both the next round score.
 fn target(score: u64, best: u64, session: &Session) -> u64 {
-    let medal = Medals::of(session.setup()).and_then(|all| Some(all.mark(all.next(score)?)));
+    let medal = session.medals.and_then(|all| Some(all.mark(all.next(score)?)));
     let nearest = medal.into_iter().chain([best]).filter(|&it| it > score).min();
     nearest.unwrap_or((score / ROUND_SCORE + 1).saturating_mul(ROUND_SCORE))
 }
@@ -103,13 +107,13 @@ fn update_figures(
     counts: Counts,
     session: Res<Session>,
     playback: Option<Res<Playback>>,
-    par: Res<Par>,
     stage: Res<CurrentStage>,
     layout: Res<Layout>,
 ) {
     let (score, moves, stage) = (counts.score(), board.tally().moves, stage.0);
     let seconds = session.seconds_left().unwrap_or(0);
     let moves_left = board.moves_left().unwrap_or(0);
+    let floor = board.run().map_or(Floor::FIRST, |run| run.floor());
     let moves_to_come = playback.map_or(0, |it| it.timeline.undone().len());
     for (entity, readout, full_size, mut shown, mut style, line) in &mut readouts {
         let phrase = match *readout {
@@ -125,12 +129,19 @@ fn update_figures(
                 0 => "stage-full".into(),
                 points => Phrase::new("to-next-stage").with("points", grouped(points)),
             },
-            Readout::Par => Phrase::verbatim(par.score.map_or("…".into(), grouped)),
-            Readout::ToPar => match par.score.map(|par| par.saturating_sub(score)) {
-                None => Phrase::par(None),
-                Some(0) => "par-reached".into(),
-                Some(points) => Phrase::new("to-par").with("points", grouped(points)),
-            },
+            Readout::ToNextMedal => {
+                match session.medals.and_then(|all| Some((all, all.next(score)?))) {
+                    Some((all, next)) => Phrase::new(format!("to-{}", next.name()))
+                        .with("points", grouped(all.mark(next) - score)),
+                    None => Phrase::new(Medal::Gold.name()),
+                }
+            }
+            Readout::Floor => Phrase::floor(floor),
+            Readout::FloorPoints => {
+                let points = board.run().map_or(0, |run| run.floor_points(score));
+                Phrase::new("floor-points").with("share", Phrase::share(points, floor.target()))
+            }
+            Readout::PendulumWait => Phrase::number(board.pendulum_wait()),
             Readout::Goal(goal) => match counts.left_of(goal) {
                 0 => Phrase::verbatim(""),
                 left => Phrase::number(left),

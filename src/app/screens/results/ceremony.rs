@@ -11,11 +11,12 @@ use crate::app::layout::Layout;
 use crate::app::particles::{confetti_cannons, confetti_shower, firework, impact, sparks};
 use crate::app::screens::ribbon::Headline;
 use crate::app::screens::star_bar::StarBar;
-use crate::app::session::{Ending, Medals, Outcome, Session};
+use crate::app::session::{Ending, Outcome, Session};
 use crate::app::state::FrameSystems;
 use crate::app::text::Phrase;
 use crate::app::tweens::{PlayTween, Skippable, Timing};
 use crate::app::ui::{AccessibleName, Flourishes, LocalizedText, UNITS_PER_CELL, rays, star_icon};
+use crate::awards::Medals;
 use crate::rules::{Stars, Status};
 use crate::store::GameId;
 
@@ -43,6 +44,7 @@ pub(super) struct Ceremony {
     stars: u8,
     is_assisted: bool,
     is_record: bool,
+    is_summit: bool,
     headline: Phrase,
     medals: Option<Medals>,
     /// How many legs it had counted by the last frame, once it has begun.
@@ -102,8 +104,9 @@ impl Ceremony {
             stars: won.map_or(0, |level| level.stars_for(score)),
             is_assisted: session.save.earns_silver_stars(),
             is_record: verdict.is_record,
+            is_summit: game.run().is_some() && game.status() == Status::Won,
             headline: verdict.headline.clone(),
-            medals: Medals::of(session.setup()),
+            medals: session.medals,
             counted: None,
             is_silent: false,
         }
@@ -240,7 +243,11 @@ fn celebrate(flourishes: &mut Flourishes, backstage: Entity, ceremony: &Ceremony
         [-5.2, 2.0],
         [5.6, 3.3],
     ];
-    let joy = usize::from(if ceremony.is_record { Stars::MOST + 1 } else { ceremony.stars });
+    let joy = usize::from(if ceremony.is_record || ceremony.is_summit {
+        Stars::MOST + 1
+    } else {
+        ceremony.stars
+    });
     let sky = Rect::from_center_size(Vec2::ZERO, window / UNITS_PER_CELL).inflate(0.4);
     flourishes.scatter(
         backstage,
@@ -249,7 +256,9 @@ fn celebrate(flourishes: &mut Flourishes, backstage: Entity, ceremony: &Ceremony
     for (index, place) in (0u8..).zip(FIREWORKS).take(2 * joy) {
         flourishes.scatter(backstage, firework(place.into(), 0.3 * f32::from(index)));
     }
-    if ceremony.is_record {
+    if ceremony.is_summit {
+        flourishes.commands.trigger(Sound(Effect::ChapterEnd));
+    } else if ceremony.is_record {
         flourishes.commands.trigger(Sound(Effect::Record));
     }
 }

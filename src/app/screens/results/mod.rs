@@ -9,14 +9,16 @@ use bevy::prelude::*;
 
 use self::ceremony::{AfterCount, Backstage, BigStar, Ceremony, CountedScore, Emblem, RecordStamp};
 use self::verdict::Verdict;
+use super::charms::charm_row;
 use super::dancer::dancer;
+use super::merit::merit;
 use super::page::{enlarging, growing, screen_root};
-use super::records::merit;
 use super::ribbon::ribbon;
+use super::route::route;
 use super::star_bar::star_bar;
 use super::streak::streak_line;
 use crate::app::art::{Ink, Lettering, Picture, Ribbon, palette};
-use crate::app::session::{Medals, Outcome, Par, ScoreStage, Session};
+use crate::app::session::{Outcome, Par, Session};
 use crate::app::state::{FrameSystems, Screen};
 use crate::app::storage::Storage;
 use crate::app::text::{Phrase, grouped};
@@ -24,10 +26,13 @@ use crate::app::ui::{
     Bobs, Gauge, LocalizedText, NodeExt, Plate, Responsive, TextStyle, centred, column, covering,
     gauge_node, lettering, picture, rays, row, star_icon, text,
 };
-use crate::rules::{Game, Level, Mode, Stars};
+use crate::awards::{Medals, ScoreStage};
+use crate::rules::{Game, Level, Mode, Run, Stars, Status};
+use crate::store::daily_date;
 
 const WIDTH: f32 = 580.0;
 const CARD_WIDTH: f32 = 520.0;
+const INNER_WIDTH: f32 = CARD_WIDTH - 60.0;
 const SCORE: TextStyle = TextStyle { size: 52.0, ..TextStyle::HUGE }.in_color(palette::GOLD);
 
 pub(super) fn plugin(app: &mut App) {
@@ -72,8 +77,11 @@ fn fill_card(
     player: &Storage,
 ) {
     let Outcome { game, record, .. } = outcome;
-    let name =
-        session.level().and_then(Phrase::level_name).unwrap_or(Phrase::colors(record.colors));
+    let name = match (daily_date(record.seed), game.run()) {
+        (Some(date), _) if record.mode == Mode::Daily => Phrase::date(date),
+        (_, Some(run)) => where_it_ended(game, run),
+        _ => session.level().and_then(Phrase::level_name).unwrap_or(Phrase::colors(record.colors)),
+    };
     let caption = Phrase::heading(session.setup()).beside(name);
     let stage = ScoreStage::at(game.mode(), game.score());
     let caption = match stage {
@@ -86,11 +94,26 @@ fn fill_card(
     match (session.level(), verdict.closeness) {
         (_, Some(closeness)) => return shortfall::spawn(card, game, closeness),
         (Some(level), None) => spawn_stars(card, level, verdict),
+        (None, None) if let Some(run) = game.run() => {
+            if game.status() == Status::Won {
+                card.spawn((
+                    enlarging(104.0, 1.6),
+                    children![(covering(Picture::Summit, default()), Bobs(4.0))],
+                ));
+            } else {
+                card.spawn((
+                    column().height(92.0),
+                    children![route(run, record.floors, INNER_WIDTH)],
+                ));
+            }
+            spawn_score(card, verdict);
+            card.spawn(charm_row(run.picks(), INNER_WIDTH, 38.0));
+        }
         (None, None) => {
-            let emblem =
-                stage.map_or(Picture::Mode(record.mode), |it| Picture::Relic(it.scenery()));
+            let relic = |stage: ScoreStage| Picture::Relic(stage.scenery(&player.settings));
+            let emblem = stage.map_or(Picture::Mode(record.mode), relic);
             // The way to a medal needs some of its room.
-            let side = if record.mode == Mode::Timed { 98.0 } else { 132.0 };
+            let side = if session.medals.is_some() { 98.0 } else { 132.0 };
             card.spawn((
                 enlarging(side, 1.6),
                 children![(Emblem, covering(emblem, default()), Bobs(4.0))],
@@ -98,7 +121,7 @@ fn fill_card(
             spawn_score(card, verdict);
         }
     }
-    if let Some(way) = Medals::of(session.setup()).and_then(|it| way_to_medal(it, game.score())) {
+    if let Some(way) = session.medals.and_then(|it| way_to_medal(it, game.score())) {
         card.spawn((AfterCount, way));
     }
     if let Some(standing) = verdict.standing.clone() {
@@ -108,7 +131,9 @@ fn fill_card(
         .with_children(|row| spawn_figures(row, game));
     card.spawn((AfterCount, row().gap(24.0))).with_children(|notes| {
         let table = player.records.top_ten(record.mode, record.colors, record.level);
-        if let Some(best) = table.first().filter(|best| best.id != record.id) {
+        if let Some(best) =
+            table.first().filter(|best| best.id != record.id && record.mode != Mode::Daily)
+        {
             notes.spawn(text(
                 Phrase::new("personal-best").with("best", merit(best)),
                 TextStyle::SMALL,
@@ -116,12 +141,33 @@ fn fill_card(
         }
         if record.mode == Mode::Daily {
             notes.spawn((ParLine, text(Phrase::par(None), TextStyle::SMALL)));
-            notes.spawn(streak_line(player, TextStyle::SMALL));
+            if record.late {
+                notes.spawn(text("outside-streak", TextStyle::SMALL));
+            } else {
+                notes.spawn(streak_line(player, TextStyle::SMALL));
+            }
         }
     });
-    if record.mode == Mode::Daily && record.fell_short {
+    if record.mode == Mode::Daily && record.fell_short && !record.late {
         card.spawn(text("streak-needs-every-move", TextStyle::SMALL));
     }
+}
+
+/// The floor on which a run ended, with how much of its target was met.
+fn where_it_ended(game: &Game, run: &Run) -> Phrase {
+    let floor = run.floor();
+    if game.floors_cleared() == floor.number() {
+        return Phrase::floors(floor.number());
+    }
+    let twist = game.goals().find(|&goal| game.remaining(goal) > 0);
+    Phrase::floor(floor).beside(match (run.floor_points(game.score()), twist) {
+        (points, Some(goal)) if points >= floor.target() => {
+            Phrase::new("left-undone").with("task", Phrase::task(goal))
+        }
+        (points, _) => {
+            Phrase::new("floor-points").with("share", Phrase::share(points, floor.target()))
+        }
+    })
 }
 
 /// A bar that `score` has filled toward the next medal, if there is one.
@@ -198,11 +244,11 @@ fn spawn_figures(row: &mut ChildSpawnerCommands, game: &Game) {
     }
     row.spawn(figure(Phrase::number(tally.moves), "moves-played".into()));
     row.spawn(figure(
-        Phrase::verbatim(format!("×{}", tally.longest_chain)),
+        Phrase::verbatim(format!("×{}", tally.feats.longest_chain)),
         "longest-chain".into(),
     ));
-    if tally.specials_made > 0 {
-        row.spawn(figure(Phrase::number(tally.specials_made), "specials-made".into()));
+    if tally.feats.specials_made() > 0 {
+        row.spawn(figure(Phrase::number(tally.feats.specials_made()), "specials-made".into()));
     }
 }
 

@@ -9,7 +9,7 @@ use crate::app::input::{FrontChanged, Shortcut};
 use crate::app::screens::chapter_end::EndChapter;
 use crate::app::screens::journey::TravelTo;
 use crate::app::session::requests::{LookBack, PlayAgain, ShowWin, TakeBackEnd};
-use crate::app::session::{Ending, Outcome, Session};
+use crate::app::session::{CopyResult, Ending, Outcome, Session};
 use crate::app::state::Screen;
 use crate::app::ui::{
     Look, NodeExt, Shortcuts, TextStyle, Tooltip, asks, button_node, captioned_button, go_to,
@@ -29,6 +29,7 @@ pub(super) fn spawn(
     let is_failed = is_failed_level(session);
     // A level from a file, or one that the Journey has not reached, leads nowhere.
     let passed = outcome.record.level.filter(|&level| is_won && progress.result(level).is_some());
+    let is_daily = outcome.record.is_own_daily() && !outcome.record.fell_short;
     let again = || (asks(PlayAgain(Again::NewGems)), Shortcuts(&[Shortcut::NewGame]));
 
     let node = Node { margin: UiRect::vertical(px(10)), ..button_node().width(340.0).height(62.0) };
@@ -44,6 +45,9 @@ pub(super) fn spawn(
         Some((chapter, None)) => {
             main.insert((sign(Tool::Records, "claim-crown"), on_press(EndChapter(chapter))))
         }
+        None if is_daily => {
+            main.insert((sign(Tool::Copy, "copy-result"), on_press(CopyResult(outcome.record.id))))
+        }
         None => main.insert((
             sign(Tool::NewGame, if is_failed { "try-again" } else { "play-again" }),
             again(),
@@ -54,9 +58,10 @@ pub(super) fn spawn(
         .with_children(|row| {
             let (tool, label, exit) = match outcome.record.level {
                 _ if outcome.ending == Ending::Revisited => {
-                    (Tool::Previous, "back", Screen::Records)
+                    (Tool::Previous, "back", Screen::Profile)
                 }
                 Some(_) => (Tool::Map, "map", Screen::Journey),
+                None if is_daily => (Tool::Calendar, "calendar", Screen::Calendar),
                 None => (Tool::Home, "main-menu", Screen::Title),
             };
             row.spawn((captioned_button(tool, label), go_to(exit), Shortcuts(&[Shortcut::Back])));
@@ -70,7 +75,7 @@ pub(super) fn spawn(
             }
             if is_failed {
                 row.spawn((captioned_button(Tool::Hint, "show-me"), asks(ShowWin)));
-            } else if passed.is_some() {
+            } else if passed.is_some() || is_daily {
                 row.spawn((captioned_button(Tool::NewGame, "play-again"), again()));
             }
             // A game's end should not be a wall of choices.

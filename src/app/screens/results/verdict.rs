@@ -1,14 +1,17 @@
 //! What a finished game amounts to: its headline, and where it stands.
 
-use crate::app::art::{Medal, Ribbon};
-use crate::app::screens::records::merit;
-use crate::app::session::{Medals, Outcome, ScoreStage, Session};
+use crate::app::art::Ribbon;
+use crate::app::screens::merit::merit;
+use crate::app::session::{Outcome, Session};
 use crate::app::text::{Phrase, grouped};
-use crate::rules::{Game, Stars, Status};
+use crate::awards::{Medal, ScoreStage};
+use crate::rules::{Game, Mode, Stars, Status};
 use crate::store::{LevelResult, Record, Records, Unranked};
 
 /// From this closeness, in percent, a loss is called close.
 const CLOSE: u32 = 75;
+/// From so many floors, an Ascent that is lost is still cheered.
+const GOOD_CLIMB: u8 = 5;
 
 pub(super) struct Verdict {
     pub ribbon: Ribbon,
@@ -27,22 +30,32 @@ impl Verdict {
         let table = records.top_ten(record.mode, record.colors, record.level);
         let place = table.iter().position(|listed| listed.id == record.id);
         let is_level = session.level().is_some();
-        let medals = Medals::of(session.setup());
+        let medals = session.medals;
         let medal = medals.and_then(|it| it.won(game.score())).map(Medal::name);
         // A first game beats nothing. A level's has its stars to show, and one that could have won a
         // medal is no feat without it.
-        let first_counts = !is_level && (medals.is_none() || medal.is_some());
+        let is_ascent = game.run().is_some();
+        let first_counts = !is_level && !is_ascent && (medals.is_none() || medal.is_some());
         let is_record = place == Some(0) && (table.len() > 1 || first_counts);
         let start =
             session.setup().start().ok().filter(|_| is_level && game.status() != Status::Won);
         let closeness = start.map(|start| closeness(&start, game));
         let stage = ScoreStage::at(game.mode(), game.score()).map_or(1, |it| it.number);
         let ending = match game.status() {
+            Status::Won if is_ascent => "summit",
+            _ if is_ascent => "run-over",
             Status::Won => "callout-won",
             _ if session.seconds_left() == Some(0) => "callout-time-up",
             _ => "callout-finished",
         };
         let (ribbon, headline) = match game.status() {
+            Status::Won if is_ascent => (Ribbon::Gold, "summit"),
+            _ if is_ascent && !is_record => match record.floors {
+                0 => (Ribbon::Slate, ending),
+                1..GOOD_CLIMB => (Ribbon::Slate, "floors-climbed"),
+                _ => (Ribbon::Rose, "floors-climbed"),
+            },
+            _ if is_ascent => (Ribbon::Gold, "new-record"),
             Status::Won
                 if session.level().is_some_and(|it| it.stars_for(game.score()) == Stars::MOST) =>
             {
@@ -53,6 +66,11 @@ impl Verdict {
             Status::Lost if game.moves_left() == Some(0) => (Ribbon::Slate, "callout-out-of-moves"),
             Status::Lost => (Ribbon::Slate, "callout-stuck"),
             _ if is_level => (Ribbon::Slate, "level-given-up"),
+            // A Daily's gems are its own, so its medal says more than its place.
+            _ if let Some(medal) = medal.as_ref().filter(|_| record.mode == Mode::Daily) => (
+                if record.medal == Some(Medal::Gold) { Ribbon::Gold } else { Ribbon::Rose },
+                medal.as_str(),
+            ),
             _ if is_record => (Ribbon::Gold, "new-record"),
             _ if let Some(medal) = &medal => (Ribbon::Rose, medal.as_str()),
             // To be last of a short list is no feat.
@@ -60,7 +78,9 @@ impl Verdict {
             _ if stage > 1 => (Ribbon::Slate, "stage-reached"),
             _ => (Ribbon::Slate, ending),
         };
-        let headline = Phrase::new(headline.to_owned()).with("stage", grouped(stage));
+        let headline = Phrase::new(headline.to_owned())
+            .with("stage", grouped(stage))
+            .with("floors", Phrase::floors(record.floors));
         Self {
             ribbon,
             opening: if ribbon == Ribbon::Slate { headline.clone() } else { ending.into() },
@@ -113,6 +133,10 @@ fn standing(
     }
     let place = table.iter().position(|listed| listed.id == record.id)? + 1;
     Some(match (place, table.get(1)) {
+        (1, Some(old)) if record.mode == Mode::Ascent && record.floors == old.floors => {
+            let [own, old] = [record, old].map(|it| Phrase::points(it.score));
+            Phrase::new("place-first").with("merit", own).with("old", old)
+        }
         (1, Some(old)) => {
             Phrase::new("place-first").with("merit", merit(record)).with("old", merit(old))
         }

@@ -145,7 +145,7 @@ fn the_traveller_takes_no_joy_in_a_losing_move() {
 #[test]
 fn the_bars_words_give_way_to_the_warning_of_the_last_moves() {
     let level = file("level = 20").timeline().clone();
-    for (start, moves, words) in [(dealt(Mode::Daily, 1), 26, "to par"), (level, 19, "4,600")] {
+    for (start, moves, words) in [(dealt(Mode::Daily, 1), 26, " to "), (level, 19, "4,600")] {
         let is_shown = |game: &mut Running| {
             let mut texts = game.app.world_mut().query::<(&Text, &InheritedVisibility)>();
             let mut texts = texts.iter(game.app.world());

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 
 use crate::Bot;
-use crate::app::art::{Art, Icon, Medal, Picture};
+use crate::app::art::{Art, Icon, Picture};
 use crate::app::stages::Stage;
 use crate::app::state::Screen;
 use crate::app::tests::{PLAIN, Running};
 use crate::app::ui::{Gauge, Look};
+use crate::awards::Medal;
 use crate::rules::Mode;
 use crate::test_positions::{dealt, file, level, played_on, quiet_board, swap};
 

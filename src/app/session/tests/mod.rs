@@ -1,4 +1,7 @@
+mod ascent;
 mod coach;
+mod daily;
+mod honours;
 mod journey;
 mod modes;
 mod ranks;

@@ -36,7 +36,7 @@ fn each_mode_is_one_click_away_and_takes_the_chosen_colours() {
         ("Start", Mode::Classic, 7),
         ("Zen", Mode::Zen, 7),
         ("Timed", Mode::Timed, 7),
-        ("Daily", Mode::Daily, 6),
+        ("Ascent", Mode::Ascent, 6),
     ] {
         game.press(label);
         let setup = game.session().setup();
@@ -52,8 +52,8 @@ fn a_finished_game_shows_its_results_and_one_key_plays_again() {
     let (score, tally) = (game.board().score(), game.board().tally());
     game.finish();
     assert_eq!((game.screen(), game.record().score), (Screen::Results, score));
-    game.assert_says(&format!("×{}", tally.longest_chain));
-    game.assert_says(&format!("\n{}\n", tally.specials_made));
+    game.assert_says(&format!("×{}", tally.feats.longest_chain));
+    game.assert_says(&format!("\n{}\n", tally.feats.specials_made()));
     game.assert_says("Your first record");
     game.tap(KeyCode::Enter);
     assert_eq!((game.board().mode(), game.board().score()), (Mode::Zen, 0));
@@ -131,8 +131,8 @@ fn a_daily_ends_on_its_last_cascade_with_a_par_and_a_retry_is_unranked() {
     let expected = whole.game();
     assert_eq!((expected.status(), game.record().score), (Status::Finished, expected.score()));
     assert!(game.record().is_ranked());
-    let par = crate::bots::par(game.session().setup().start().unwrap());
-    game.assert_says(&format!("Par: {}", crate::app::text::grouped(par)));
+    let par = crate::bots::par(&game.session().setup().start().unwrap());
+    game.assert_says(&format!("The coach scores {}", crate::app::text::grouped(par)));
     game.assert_says("Daily streak: 1 day");
 
     game.press("Play again");
@@ -182,7 +182,7 @@ fn a_recorded_game_can_be_stepped_through_played_and_exported() {
     let mut game = Running::with_save(save.clone());
     game.finish();
     let mut game = game.relaunch();
-    for label in ["Records", "All games", "Zen · "] {
+    for label in ["Profile", "History", "Zen · "] {
         game.press(label);
     }
     game.click_button("Watch");

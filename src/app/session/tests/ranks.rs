@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bevy::prelude::KeyCode;
 use tempfile::TempDir;
 
 use crate::app::headless::Headless;
@@ -20,8 +21,14 @@ fn todays_daily(moves: usize) -> Save {
 impl Running {
     fn on_the_daily() -> Self {
         let mut game = Self::on_title();
-        game.press("Daily");
+        game.open_todays_daily();
         game
+    }
+
+    /// From the title screen. The calendar's focus starts on the way in.
+    fn open_todays_daily(&mut self) {
+        self.press("Daily");
+        self.tap(KeyCode::Enter);
     }
 
     fn is_ranked(&self) -> bool {
@@ -36,7 +43,7 @@ fn a_daily_that_is_left_and_resumed_keeps_its_rank() {
     game.press("Play again");
     game.rush_random(3);
     let mut game = game.relaunch();
-    game.press("Daily");
+    game.open_todays_daily();
     game.rush_random(1);
     assert_eq!((game.played().len(), game.is_ranked()), (4, true));
 }
@@ -52,7 +59,7 @@ fn a_daily_stays_seen_though_it_is_undone_or_coached_and_leaves_no_record() {
         rehearse(&mut game);
         game.finish();
         let mut game = game.relaunch();
-        game.press("Daily");
+        game.open_todays_daily();
         assert!(!game.is_ranked() && game.storage().records.latest_first().len() == 0);
     }
 }
@@ -64,7 +71,7 @@ fn a_retry_unranks_the_first_try_only_once_it_has_seen_further() {
         ["New game", "Start over"].into_iter().for_each(|label| game.press(label));
         game.rush(todays_daily(retried_moves).timeline.played().iter().copied());
         let mut game = game.relaunch();
-        game.press("Daily");
+        game.open_todays_daily();
         assert_eq!((game.played().len(), game.is_ranked()), (3, keeps_rank));
     }
 }
@@ -96,7 +103,7 @@ fn a_file_or_seed_with_todays_gems_warns_before_it_shows_any() {
                 game.rush_random(1);
             }
             let mut game = game.relaunch();
-            game.press("Daily");
+            game.open_todays_daily();
             assert_eq!((game.played(), game.is_ranked()), (vec![], keeps_rank));
         }
     }
@@ -109,7 +116,8 @@ fn only_a_whole_daily_earns_a_streak_day_and_the_title_follows_midnight() {
     assert_eq!(game.storage().daily_streak(), 0);
     game.press("Keep playing");
     game.rush_random(29);
-    game.press("Main menu");
+    ["Calendar", "Back"].into_iter().for_each(|label| game.press(label));
+    game.assert_says("Done for today");
 
     game.set_calendar(|| Headless::TODAY.tomorrow().unwrap().at(23, 59, 50, 0));
     game.assert_says("1-day streak");

@@ -182,7 +182,7 @@ fn a_game_with_no_move_leaves_no_save() {
 #[test]
 fn a_record_is_deleted_for_good_once_the_player_agrees() {
     let mut game = tour::well_played();
-    ["Records", "All games", "Delete: "].into_iter().for_each(|label| game.press(label));
+    ["Profile", "History", "Delete: "].into_iter().for_each(|label| game.press(label));
     game.tap(KeyCode::Escape);
     assert_eq!(game.storage().records.latest_first().len(), 58);
     let row = game.widget("Classic · ").label;

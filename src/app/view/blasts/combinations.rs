@@ -7,13 +7,13 @@ use bevy::prelude::*;
 use super::{Firing, bombs};
 use crate::app::animation::Animation;
 use crate::app::art::{Shape, palette};
-use crate::app::choreography::{Pairing, Step};
+use crate::app::choreography::Step;
 use crate::app::layout::{MIDDLE, center};
 use crate::app::particles::sparks;
 use crate::app::tweens::Timing;
 use crate::app::view::animator::{Animator, Layer};
 use crate::app::view::exposure::{Exposure, light_world};
-use crate::rules::SIDE;
+use crate::rules::{Pairing, SIDE};
 
 pub(super) fn add_to(animator: &mut Animator, firing: &Firing, pairing: Pairing) {
     let Firing { shot, tint, .. } = *firing;

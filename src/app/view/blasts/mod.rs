@@ -11,10 +11,10 @@ use bevy::prelude::*;
 use super::animator::{Animator, Layer};
 use crate::app::animation::Animation;
 use crate::app::art::{Picture, Shape};
-use crate::app::choreography::{Pairing, Shot, Step};
+use crate::app::choreography::{Shot, Step};
 use crate::app::layout::center;
 use crate::app::tweens::Timing;
-use crate::rules::{BlastShape, SIDE};
+use crate::rules::{BlastShape, Pairing, SIDE};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(show);

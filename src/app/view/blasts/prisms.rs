@@ -9,13 +9,12 @@ use rand::random_range;
 use super::Firing;
 use crate::app::animation::Animation;
 use crate::app::art::Shape;
-use crate::app::choreography::Pairing;
 use crate::app::layout::center;
 use crate::app::particles::{firework, shards, sparks};
 use crate::app::tweens::Timing;
 use crate::app::view::animator::{Animator, Layer};
 use crate::app::view::exposure::{Exposure, light_world};
-use crate::rules::{self, SIDE};
+use crate::rules::{self, Pairing, SIDE};
 
 /// How long an arc stays after its gem has begun to break.
 const ARC_LINGERS: f32 = 0.07;

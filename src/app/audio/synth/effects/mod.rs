@@ -10,9 +10,8 @@ mod rewards;
 mod specials;
 mod steps;
 
-use crate::app::choreography::Pairing;
-
 use super::clip::Clip;
+use crate::rules::Pairing;
 use steps::between;
 
 // Peaks of whole effects. The more often one is heard, the quieter it is.
@@ -83,6 +82,12 @@ pub enum Effect {
     LevelStart,
     /// A new stage is reached.
     StageUp,
+    /// A charm acts.
+    Charm,
+    /// A charm is picked.
+    CharmPicked,
+    /// A badge or a prize is earned.
+    Badge,
     /// A record is broken.
     Record,
     /// The game is won.
@@ -123,6 +128,7 @@ impl Effect {
             .chain(clock::SECONDS_LEFT.map(Countdown))
             .chain(rewards::STARS.map(Star))
             .chain([TimeUp, Count, FinaleShot, Firework, Footstep, Unlock, Locked])
+            .chain([Charm, CharmPicked, Badge])
             .chain([StageUp, Record, Win, Loss, Finish, ChapterEnd, JourneyEnd])
     }
 
@@ -171,6 +177,9 @@ impl Effect {
             Self::Firework => (rewards::firework(), CLEAR),
             Self::LevelStart => (fanfares::level_start(), MODERATE),
             Self::StageUp => (fanfares::stage_up(), LOUD),
+            Self::Charm => (rewards::charm(), QUIET),
+            Self::CharmPicked => (rewards::charm_picked(), CLEAR),
+            Self::Badge => (rewards::badge(), CLEAR),
             Self::Record => (fanfares::record(), LOUD),
             Self::Win => (fanfares::win(), LOUD),
             Self::Loss => (fanfares::loss(), CLEAR),

@@ -2,7 +2,7 @@
 
 use super::palette::*;
 use super::specials::{explosion, shatter, shot};
-use crate::app::choreography::Pairing;
+use crate::rules::Pairing;
 
 /// How often a charge throbs, on average. It starts slower and ends faster.
 const THROBS_PER_SECOND: f32 = 12.0;

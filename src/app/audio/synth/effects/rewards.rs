@@ -1,4 +1,4 @@
-//! The sounds of doing well: praise, goals, stars and fireworks.
+//! The sounds of doing well: praise, goals, stars, charms, badges and fireworks.
 
 use super::palette::*;
 use super::steps::Steps;
@@ -54,6 +54,28 @@ pub fn star(number: u8) -> Clip {
         .with(HINT * STARS.share(number), glitter(RIPPLE).delayed(RIPPLE))
         .with(HINT * STARS.share(number), crash())
         .in_room(seconds)
+}
+
+/// Two trinkets that touch, above the match's own note.
+pub fn charm() -> Clip {
+    SPARKLE.arpeggio(&[E7, A6], FLICK).dry(0.18)
+}
+
+/// A clasp snaps shut, and the charm rings.
+pub fn charm_picked() -> Clip {
+    layer(SUPPORT, POP.clip())
+        .with(LEAD, GLASS.arpeggio(&[A5, E6, A6], RIPPLE))
+        .with(SUPPORT, HARP.arpeggio(&[A3, E4, A4], FLICK))
+        .with(HINT, glitter(FLICK).delayed(SKIP))
+        .in_room(0.7)
+}
+
+/// A small fanfare, soft enough to play on under.
+pub fn badge() -> Clip {
+    layer(LEAD, BELL.arpeggio(&[E5, A5, G5, C6], SKIP))
+        .with(SUPPORT, HORN.chord(&[C4, G4], 0.4).delayed(3.0 * SKIP))
+        .with(HINT, glitter(RIPPLE).delayed(3.0 * SKIP))
+        .in_room(1.0)
 }
 
 pub fn finale_shot() -> Clip {

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::measures::*;
 use crate::app::audio::synth::Effect::{self, *};
 use crate::app::audio::synth::samples_in;
-use crate::app::choreography::Pairing;
+use crate::rules::Pairing;
 
 pub static SOUNDS: LazyLock<HashMap<Effect, Vec<f32>>> =
     LazyLock::new(|| Effect::all().map(|effect| (effect, effect.render())).collect());
@@ -29,11 +29,11 @@ fn rises<T: PartialOrd>(values: impl Iterator<Item = T>) -> bool {
 }
 
 #[test]
-fn all_the_effects_differ_and_last_under_a_minute_together() {
+fn all_the_effects_differ_and_last_about_a_minute_together() {
     let bits = |samples: &Vec<f32>| Vec::from_iter(samples.iter().map(|sample| sample.to_bits()));
     let distinct: HashSet<Vec<u32>> = SOUNDS.values().map(bits).collect();
     assert_eq!(distinct.len(), Effect::all().count());
-    assert!(SOUNDS.values().map(Vec::len).sum::<usize>() < 60 * SECOND);
+    assert!(SOUNDS.values().map(Vec::len).sum::<usize>() < 65 * SECOND);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::app::audio::synth::Effect::*;
 use crate::app::audio::synth::crossfade::FADE_SAMPLES;
 use crate::app::audio::synth::mixer::MAX_VOICES;
 use crate::app::audio::synth::{FULL_SCALE, Mixer};
-use crate::app::choreography::Pairing;
+use crate::rules::Pairing;
 
 /// A steady level for a loop, at which three together stay under the limiter.
 const LEVEL: i16 = 8_000;

@@ -1,4 +1,4 @@
-//! The stages of Classic and Zen. They follow from the score alone, so no rule or save knows them.
+//! The stages of Classic and Zen.
 
 use crate::rules::Mode;
 
@@ -22,7 +22,7 @@ impl ScoreStage {
         let growth = match mode {
             Mode::Classic => 500,
             Mode::Zen => 1500,
-            Mode::Timed | Mode::Daily | Mode::Journey => return None,
+            Mode::Timed | Mode::Daily | Mode::Journey | Mode::Ascent => return None,
         };
         let mut stage = Self { number: 1, start: 0, length: 2 * growth };
         while stage.number < LAST_LONGER_STAGE && score >= stage.end() {

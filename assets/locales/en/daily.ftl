@@ -1,0 +1,48 @@
+## Dates
+
+date = { $day } { $month } { $year }
+day = { $day } { $month }
+month = { $month } { $year }
+month-1 = January
+month-2 = February
+month-3 = March
+month-4 = April
+month-5 = May
+month-6 = June
+month-7 = July
+month-8 = August
+month-9 = September
+month-10 = October
+month-11 = November
+month-12 = December
+weekday-1 = Mon
+weekday-2 = Tue
+weekday-3 = Wed
+weekday-4 = Thu
+weekday-5 = Fri
+weekday-6 = Sat
+weekday-7 = Sun
+
+## In play
+
+to-medal-bronze = { $points } to bronze
+to-medal-silver = { $points } to silver
+to-medal-gold = { $points } to gold
+
+## The calendar
+
+calendar = Calendar
+today = Today
+previous-month = Previous month
+next-month = Next month
+longest-streak = Longest: { $days }
+outside-streak = Outside the streak
+calendar-note = 30 moves, the same gems for everyone. Any past day can be played.
+
+## The result to be shared
+
+copy-result = Copy result
+shared-title = Gemfall Daily { $date }
+played-late = Played later
+notice-copied = Your result is on the clipboard.
+notice-cannot-copy = Cannot copy: { $cause }

@@ -1,0 +1,141 @@
+## Tabs
+
+overview = Overview
+badges = Badges
+collection = Collection
+top-tens = Top tens
+history = History
+which-mode = Mode
+all-modes = All
+
+## Overview
+
+games-played = Games finished
+gems-cleared = Gems cleared
+combinations-made = Combinations
+bests = Your bests
+a-move = { $points }/move
+floors-cleared = Floors cleared
+games-count = { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }
+chart-trend = — Trend
+form-none = Finish a game of { $mode }, and your form is charted here.
+form-none-endless = Finish a game of { $mode } of { $moves } moves or more, and your form is charted here.
+
+## Collection
+
+gem-sets = Gem sets
+endless-world = Scenery and music for Classic and Zen
+world-by-stage = Each in turn
+gems-jewels = Jewels
+gems-sweets = Sweets
+gems-glass = Stained Glass
+gems-starlight = Starlight
+price-stars = { $share } stars
+price-grades = { $share } badge stars
+
+## Announcements
+
+new-gems = New gem set: { $name }
+new-world = New world: { $name }
+find-prize = Choose it in your profile, under Collection.
+new-badges = { $count ->
+        [one] A badge earned
+       *[other] { $count } badges earned
+    }
+find-badges = See them in your profile.
+
+## Badges
+
+grade-bronze = Bronze
+grade-silver = Silver
+grade-gold = Gold
+for-grade = { $grade }: { $task }
+badge-chain = Chain Reaction
+badge-chain-task = Set off a chain of ×{ $figure }.
+badge-avalanche = Avalanche
+badge-avalanche-task = Clear { $figure } gems with one move.
+badge-hoard = Hoard
+badge-hoard-task = Clear { $figure } gems.
+badge-blasters = Gunsmith
+badge-blasters-task = Make { $figure } blasters.
+badge-bombs = Powder Master
+badge-bombs-task = Make { $figure } bombs.
+badge-prisms = Rainbow Maker
+badge-prisms-task = Make { $figure } prisms.
+badge-breaker = Breaker
+badge-breaker-task = Strike frost, stones or shackles { $figure } times.
+badge-crossfire = Crossfire
+badge-crossfire-task = { $count ->
+        [one] Combine two blasters.
+       *[other] Combine two blasters { $count } times.
+    }
+badge-broadside = Broadside
+badge-broadside-task = { $count ->
+        [one] Combine a blaster and a bomb.
+       *[other] Combine a blaster and a bomb { $count } times.
+    }
+badge-earthquake = Earthquake
+badge-earthquake-task = { $count ->
+        [one] Combine two bombs.
+       *[other] Combine two bombs { $count } times.
+    }
+badge-thunderbolt = Thunderbolt
+badge-thunderbolt-task = { $count ->
+        [one] Combine a prism and a plain gem.
+       *[other] Combine a prism and a plain gem { $count } times.
+    }
+badge-starfall = Starfall
+badge-starfall-task = { $count ->
+        [one] Combine a prism and a blaster.
+       *[other] Combine a prism and a blaster { $count } times.
+    }
+badge-firestorm = Firestorm
+badge-firestorm-task = { $count ->
+        [one] Combine a prism and a bomb.
+       *[other] Combine a prism and a bomb { $count } times.
+    }
+badge-supernova = Supernova
+badge-supernova-task = { $count ->
+        [one] Combine two prisms.
+       *[other] Combine two prisms { $count } times.
+    }
+badge-wanderer = Wanderer
+badge-wanderer-task = Reach stage { $figure } in Classic or Zen.
+badge-sprinter = Sprinter
+badge-sprinter-task = { $count ->
+        [one] Win a medal in Timed.
+       *[other] Win { $count } medals in Timed.
+    }
+badge-regular = Regular
+badge-regular-task = { $count ->
+        [one] Finish a Daily.
+       *[other] Finish { $count } Dailies.
+    }
+badge-streak = Unbroken
+badge-streak-task = Finish the Daily { $figure } days in a row.
+badge-sunrise = Golden Dawn
+badge-sunrise-task = { $count ->
+        [one] Win gold in a Daily.
+       *[other] Win gold in { $count } Dailies.
+    }
+badge-stars = Stargazer
+badge-stars-task = Win { $figure } gold stars in the Journey.
+badge-gilded = Gilded Pages
+badge-gilded-task = { $count ->
+        [one] Win every star of a chapter in gold.
+       *[other] Win every star of { $count } chapters in gold.
+    }
+badge-crown = Crowned
+badge-crown-task = Win all { $figure } levels of the Journey.
+badge-climber = Climber
+badge-climber-task = Clear { $figure } floors in one Ascent.
+badge-collector = Collector
+badge-collector-task = Pick { $figure } different charms.
+badge-summit = Summiteer
+badge-summit-task = { $count ->
+        [one] Reach the summit of an Ascent.
+       *[other] Reach the summit { $count } times.
+    }

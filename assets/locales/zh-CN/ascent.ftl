@@ -1,0 +1,111 @@
+## Floors
+
+floor = 第 { $number } 层
+floors = { $count } 层
+floor-points = { $share } 分
+floor-target = 拿到 { $points } 分
+floor-cleared = 第 { $number } 层通过！
+moves-carried = { $moves } 步带到下一层
+moves-change = { $count ->
+       *[other] { $change } 步
+    }
+phoenix-rises = 凤凰重生！
+tip-ascent = 在步数用完前填满进度条。剩余步数会带到下一层，每过一层可得一枚护符。
+
+## Between two floors
+
+next-floor = 下一层：第 { $number } 层
+moves-with-grant = { $spare } + { $granted } 步
+twist = 变数：还要{ $task }！
+choose-charm = 选择一枚护符
+kind-blasts = 爆破
+kind-specials = 特殊宝石
+kind-moves = 步数
+kind-points = 得分
+best-charm = 教练的选择
+tip-best-charm = 教练会选{ $charm }。
+charm-tooltip = { $name }：{ $text }
+
+## Results
+
+summit = 登顶！
+run-over = 攀登结束
+floors-climbed = 攀登了 { $floors }
+left-undone = 未完成：{ $task }
+
+## How to play
+
+how-page-ascent = 登峰之路
+how-floors = 二十层
+how-floors-text = 在步数用完前达到每层的目标分。剩余步数会带到下一层。
+how-charms = 护符
+how-charms-text = 每过一层，从三枚护符中选一枚。它在整局中有效，效果还能相乘。
+how-bonus = 奖励分
+how-bonus-text = 合成特殊宝石有额外得分，组合两颗则多得多。
+how-twists = 变数
+how-twists-text = 每五层会出现冰霜、石块、镣铐或钥匙，也必须清除。
+
+## Charms
+
+charm-compass = 罗盘
+charm-compass-text = 直线宝石同时清除一行和一列。
+charm-keg = 火药桶
+charm-keg-text = 炸弹的范围从 3×3 扩大到 5×5。
+charm-lens = 透镜
+charm-lens-text = 棱镜会再带走一种颜色。
+charm-scythe = 镰刀
+charm-scythe-text = 四颗连成一线时，清除整条线。
+charm-anchor = 船锚
+charm-anchor-text = 碰到最底一行的消除会清除整行。
+charm-pillar = 石柱
+charm-pillar-text = 碰到左右两边的消除会清除整列。
+charm-pendulum = 钟摆
+charm-pendulum-text = 每到第四步，你移动的宝石就会爆炸。
+charm-satchel = 挎包
+charm-satchel-text = 每层开始时获得两颗直线宝石。
+charm-egg = 彩蛋
+charm-egg-text = 每层开始时获得一个棱镜。
+charm-crucible = 坩埚
+charm-crucible-text = L 形或 T 形合成棱镜，而不是炸弹。
+charm-feather = 火羽
+charm-feather-text = 每次组合都会留下一颗炸弹。
+charm-clover = 四叶草
+charm-clover-text = 亲手连成三颗绿宝石即可合成直线宝石。
+charm-kiln = 窑炉
+charm-kiln-text = 连锁的第三环会留下一颗炸弹。
+charm-hourglass = 沙漏
+charm-hourglass-text = 连锁达到四环时，返还这一步。
+charm-boomerang = 回旋镖
+charm-boomerang-text = 组合不消耗步数。
+charm-canteen = 水壶
+charm-canteen-text = 每层多给 2 步。
+charm-phoenix = 凤凰
+charm-phoenix-text = 第一次用完步数时，获得 10 步。
+charm-mask = 面具
+charm-mask-text = 得分翻倍，但每层少给 5 步。
+charm-rope = 绳索
+charm-rope-text = 多余的分数带到下一层，最多抵一半。
+charm-heart = 红心
+charm-heart-text = 红宝石三倍得分，蓝宝石不得分。
+charm-pearl = 珍珠
+charm-pearl-text = 每合成一颗特殊宝石，得分永久增加 1%。
+charm-conch = 海螺
+charm-conch-text = 与上一步消除同一颜色，得分翻倍。
+charm-palette = 调色盘
+charm-palette-text = 一次清除全部六种颜色，得分翻倍。
+charm-ladder = 金梯
+charm-ladder-text = 连锁倍数涨得更快：×1、×3、×5、×7……
+charm-bullseye = 靶心
+charm-bullseye-text = 中央 4×4 内的宝石双倍得分。
+charm-plumb = 铅锤
+charm-plumb-text = 竖着连成一线的宝石双倍得分。
+charm-lantern = 提灯
+charm-lantern-text = 棋盘上每留一颗特殊宝石，得分增加 10%。
+charm-scales = 天平
+charm-scales-text = 一次交换连成两组，三倍得分。
+charm-rooster = 雄鸡
+charm-rooster-text = 每层的第一步三倍得分。
+charm-whetstone = 磨刀石
+charm-whetstone-text = 合成与组合特殊宝石的奖励分翻倍。
+charm-candle = 蜡烛
+charm-candle-text = 剩余 8 步或更少时，得分翻倍。

@@ -1,0 +1,58 @@
+//! How well a mode has been played, over time.
+
+use jiff::civil::Date;
+
+use super::lifetime::counts;
+use crate::rules::{ColorCount, Mode};
+use crate::store::{Record, Records};
+
+const MOST_SPELLS: usize = 30;
+
+/// Some games in a row.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Spell {
+    /// That of the first.
+    pub date: Date,
+    /// Their mean: of the score, of an Ascent's floors, or of points a move where games differ in
+    /// length.
+    pub merit: f64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Form {
+    /// The earliest first. Each is one game, until there are too many for a chart.
+    pub spells: Vec<Spell>,
+    pub games: usize,
+    pub last_played: Date,
+    /// Where the player chooses the colours, only the latest game's count is charted, since the
+    /// others score on other scales.
+    pub colors: Option<ColorCount>,
+}
+
+impl Form {
+    /// `None` until a game has been played out.
+    pub fn of(records: &Records, mode: Mode) -> Option<Self> {
+        let is_whole = |it: &Record| !(it.is_too_short() || mode == Mode::Daily && it.fell_short);
+        let of_mode = records
+            .latest_first()
+            .filter(|it| it.mode == mode && counts(&it.unranked) && is_whole(it));
+        let latest = of_mode.clone().next()?;
+        let colors = Some(latest.colors).filter(|_| mode.has_color_choice());
+        let games =
+            Vec::from_iter(of_mode.rev().filter(|it| colors.is_none_or(|own| own == it.colors)));
+        let merit = |game: &&Record| match mode {
+            Mode::Journey => game.score as f64 / f64::from(game.moves.max(1)),
+            _ => game.merit(),
+        };
+        let count = games.len().min(MOST_SPELLS);
+        let spell = |index: usize| {
+            let own = &games[index * games.len() / count..(index + 1) * games.len() / count];
+            Spell {
+                date: own[0].date,
+                merit: own.iter().map(merit).sum::<f64>() / own.len() as f64,
+            }
+        };
+        let spells = (0..count).map(spell).collect();
+        Some(Self { spells, games: games.len(), last_played: latest.date, colors })
+    }
+}

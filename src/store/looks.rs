@@ -1,0 +1,38 @@
+//! The looks that a player can choose between. The art for each is in the window's code.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::every_variant;
+
+/// One of the six worlds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Scenery {
+    /// The menus' own.
+    #[default]
+    Dusk,
+    Meadow,
+    Glacier,
+    Canyon,
+    Depths,
+    Citadel,
+}
+
+impl Scenery {
+    /// The Journey's chapters in their order, and then the menus' own.
+    pub const ALL: [Self; 6] = every_variant![Meadow, Glacier, Canyon, Depths, Citadel, Dusk];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum GemSet {
+    #[default]
+    Jewels,
+    Sweets,
+    Glass,
+    Starlight,
+}
+
+impl GemSet {
+    pub const ALL: [Self; 4] = every_variant![Jewels, Sweets, Glass, Starlight];
+}
