@@ -73,10 +73,13 @@ impl Cells {
     }
 
     /// The cell with `skip` others before it in reading order.
+    #[inline]
     pub(crate) fn nth(mut self, skip: u32) -> Option<Cell> {
-        for _ in 0..skip {
+        // A random `skip` is mostly below this, and a loop of a fixed length is never guessed wrong.
+        const USUAL: u32 = 12;
+        for dropped in 0..skip.max(USUAL) {
             // Subtracting 1 borrows from the lowest set bit, so the `&` drops just that bit.
-            self.0 &= self.0.wrapping_sub(1);
+            self.0 &= self.0.wrapping_sub(u64::from(dropped < skip));
         }
         self.first()
     }
@@ -155,6 +158,13 @@ impl Cells {
         let two = one | one.up_by(1);
         let four = two | two.up_by(2);
         four | four.up_by(4)
+    }
+
+    /// Every cell that has an odd number of the set in it and below it.
+    pub(super) fn odd_from_below(self) -> Self {
+        let two = self ^ self.up_by(1);
+        let four = two ^ two.up_by(2);
+        four ^ four.up_by(4)
     }
 
     /// The lowest cell of the set in each column.

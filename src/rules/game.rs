@@ -139,7 +139,16 @@ impl Game {
     /// Takes steps until the game waits for the player or has ended.
     #[inline]
     pub(crate) fn settle(&mut self) {
-        while self.step() {}
+        while self.step() {
+            // These always follow each other, and asking for each in turn costs a tenth of a move.
+            while self.phase == Phase::Clear {
+                self.clear(|_| {});
+                self.fall();
+                self.refill();
+                self.add_points();
+                self.find_matches();
+            }
+        }
     }
 
     /// Takes the next step, if there is one to take.

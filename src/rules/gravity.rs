@@ -15,7 +15,7 @@ pub struct Hop {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Fall {
     before: Cells,
-    after: Cells,
+    pub(super) after: Cells,
 }
 
 impl Fall {
@@ -30,11 +30,36 @@ impl Fall {
 }
 
 impl Grid {
-    #[inline]
+    #[inline(always)]
     pub(super) fn fall(&mut self) -> Fall {
         let open = !(self.holes | self.shackled);
         let before = self.occupied() & open;
-        let mut loose = before;
+        let after = if open == Cells::ALL {
+            self.fall_freely(before)
+        } else {
+            self.fall_past_obstacles(before, open)
+        };
+        Fall { before, after }
+    }
+
+    /// A piece falls by the number of gaps under it, which is made up of 1, 2 and 4 rows. So three
+    /// passes serve for any board, and take no branch. Returns where the pieces land.
+    #[inline(always)]
+    fn fall_freely(&mut self, mut loose: Cells) -> Cells {
+        let mut gaps = (!loose).up();
+        for rows in [1, 2, 4] {
+            let odd = gaps.odd_from_below();
+            let falling = loose & odd;
+            let lowered = |cells: Cells| (cells - falling) | (cells & falling).down_by(rows);
+            self.layers = self.layers.map(lowered);
+            loose = lowered(loose);
+            // Every second gap is left, so that the next pass counts them in pairs.
+            gaps -= odd;
+        }
+        loose
+    }
+
+    fn fall_past_obstacles(&mut self, mut loose: Cells, open: Cells) -> Cells {
         loop {
             // Each pass lowers every unsupported piece, in all columns, by one open cell. Here
             // is one column on its side, with its top at the left:
@@ -44,22 +69,15 @@ impl Grid {
             //   falling                  x x . x . .
             let falling = loose & (open - loose).above();
             if falling.is_empty() {
-                return Fall { before, after: loose };
+                return loose;
             }
-            let landed = if falling.down().meets(!open) {
-                self.lower_past_obstacles(falling, open)
-            } else {
-                for layer in &mut self.layers {
-                    *layer = (*layer - falling) | (*layer & falling).down();
-                }
-                falling.down()
-            };
+            let landed = self.lower(falling, open);
             loose = (loose - falling) | landed;
         }
     }
 
     /// Moves each of `falling` to the next `open` cell below it, and returns where they land.
-    fn lower_past_obstacles(&mut self, mut falling: Cells, open: Cells) -> Cells {
+    fn lower(&mut self, mut falling: Cells, open: Cells) -> Cells {
         // They are lifted from a copy, since others may already have landed where they stood.
         let lifted = self.layers;
         self.remove(falling);

@@ -158,6 +158,7 @@ impl Grid {
         }
     }
 
+    #[inline(always)]
     pub(super) fn swap(&mut self, swap: Move) {
         let first = Cells::of(swap.from().min(swap.to()));
         let gap = if swap.from().row() == swap.to().row() { 1 } else { SIDE.into() };

@@ -1,5 +1,7 @@
 //! Swaps, and which of them are legal.
 
+use std::hint::select_unpredictable;
+
 use super::{Cell, Cells, ColorCount, Grid, SIDE};
 
 /// A swap of two neighbours, written `c3-d3`: the gem picked first, then where it goes.
@@ -119,20 +121,27 @@ impl MoveSet {
     pub fn pick(self, choose: impl FnOnce(u32) -> u32) -> Option<Move> {
         let rightward = self.rightward.len();
         let index = choose(rightward + self.downward.len());
-        match index.checked_sub(rightward) {
-            None => self.rightward.nth(index).map(Move::rightward),
-            Some(index) => self.downward.nth(index).map(Move::downward),
-        }
+        // Either way is as likely as the other, so a branch would be guessed wrong half of the time.
+        let (starts, skip, gap) = select_unpredictable(
+            index < rightward,
+            (self.rightward, index, 1),
+            (self.downward, index.wrapping_sub(rightward), SIDE.into()),
+        );
+        starts.nth(skip).map(|from| Move { from, to: Cell::from_index(from.index() as u32 + gap) })
     }
 }
 
 impl Grid {
     /// The swaps that make a run or a combination, on a board that has no run.
     pub(crate) fn legal_moves(&self, colors: ColorCount) -> MoveSet {
-        let mut moves = MoveSet::default();
-        for &color in colors.colors() {
-            moves = moves.union(MoveSet::lining_up(self.colored(color)));
-        }
+        // Two colours at a time share the processor's vector registers.
+        let (pairs, odd) = self.layers[..colors.colors().len()].as_chunks();
+        let add = |moves: MoveSet, &same| moves.union(MoveSet::lining_up(same));
+        let [one, other] =
+            pairs.iter().fold([MoveSet::default(); 2], |[one, other], [first, second]| {
+                [add(one, first), add(other, second)]
+            });
+        let moves = odd.iter().fold(one.union(other), add);
         let swappable = self.swappable();
         moves.union(self.combinations()).intersection(MoveSet::between(swappable, swappable))
     }

@@ -27,6 +27,8 @@ pub(super) struct Pending {
     pub pairing: Option<Pairing>,
     pub matched: Cells,
     pub made: NewSpecials,
+    /// The cells that the fall has left for the refill.
+    empty: Cells,
     pub earnings: Earnings,
 }
 
@@ -56,7 +58,7 @@ impl Game {
     }
 
     /// Trades the two pieces. A swap that makes no run and no combination is due a revert.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn swap(&mut self, swap: Move) {
         self.phase = if self.legal.contains(swap) {
             self.tally.moves += 1;
@@ -84,7 +86,7 @@ impl Game {
     /// Finds every run, and returns its cells. With nothing to clear, the cascade is over.
     ///
     /// A combination ignores runs, so its step has none.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn find_matches(&mut self) -> Cells {
         self.phase = Phase::Clear;
         if self.pending.pairing.is_some() {
@@ -93,7 +95,7 @@ impl Game {
         let matched = self.grid.matched(self.colors);
         self.pending.matched = matched;
         if matched.is_empty() {
-            if self.grid.arrived_keys().is_empty() && !self.arm_finale() {
+            if self.grid.arrived_keys().is_empty() && !(self.goals_met() && self.arm_finale()) {
                 self.come_to_rest();
             }
         } else if self.mode.has_specials() {
@@ -113,7 +115,7 @@ impl Game {
     }
 
     /// Clears the matches and all that they set off, telling `report` of each blast.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn clear(&mut self, mut report: impl FnMut(Blast)) -> Clearing {
         let held = self.run.as_ref().map(|run| run.hand.held).unwrap_or_default();
         let (matched, hand) = (self.pending.matched, Hand { held, ..Hand::default() });
@@ -148,6 +150,7 @@ impl Game {
     }
 
     /// Wears down the blockers that are `hit`, and counts what that does for the goals.
+    #[inline(never)]
     fn serve_goals(&mut self, hit: Cells, made: Cells) -> Damage {
         let damage = self.grid.absorb(hit, made);
         let worn = [damage.thawed, damage.struck_stones, damage.unshackled];
@@ -163,16 +166,18 @@ impl Game {
     }
 
     /// Drops every loose piece as far as it can go.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn fall(&mut self) -> Fall {
         self.phase = Phase::Refill;
-        self.grid.fall()
+        let fall = self.grid.fall();
+        self.pending.empty = !(fall.after | self.grid.holes | self.grid.shackled);
+        fall
     }
 
     /// Fills the empty cells, the lowest of each column first, and returns them.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn refill(&mut self) -> Cells {
-        let empty = !(self.grid.occupied() | self.grid.holes);
+        let empty = std::mem::take(&mut self.pending.empty);
         let entered = self.enter_keys(empty);
         for cell in (empty - entered).bottom_up() {
             self.grid.place(cell, Piece::Gem(self.streams.draw(cell.column())));
@@ -196,7 +201,7 @@ impl Game {
     }
 
     /// Decides what follows a settled board: the end, a pick, a shuffle or the next move.
-    #[inline]
+    #[inline(always)]
     pub(super) fn come_to_rest(&mut self) {
         self.chain = 0;
         self.legal = MoveSet::default();
@@ -219,10 +224,8 @@ impl Game {
     }
 
     /// After a win, turns a few leftover moves into blasters for the next step to fire.
+    #[cold]
     fn arm_finale(&mut self) -> bool {
-        if !self.goals_met() {
-            return false;
-        }
         let volley = self.moves_left().unwrap_or(0).min(FINALE_VOLLEY);
         if volley == 0 {
             return false;

@@ -18,6 +18,7 @@ impl Game {
     }
 
     /// Lets the charms act on the clear that is due, before any special in its way fires.
+    #[inline(never)]
     pub(in crate::rules) fn use_powers(
         &mut self,
         strike: &mut Strike,
