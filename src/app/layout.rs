@@ -32,6 +32,9 @@ const GAUGE_ROOM: f32 = 28.0;
 const GAUGE_INSET: f32 = 14.0;
 /// In a tall window, a menu grows to this and no further.
 const TALLEST_PAGE: f32 = 900.0;
+const PAGE_MARGIN: f32 = 18.0;
+const ROOMY_PAGE: f32 = 780.0;
+const WIDEST_PAGE: f32 = 820.0;
 /// The frame around the cells, in cells.
 pub(crate) const RIM: f32 = 0.15;
 
@@ -120,6 +123,16 @@ impl Layout {
     /// How much taller than in a wide window a menu can be, in units.
     pub fn spare_height(&self) -> f32 {
         (self.size().y.min(TALLEST_PAGE + Self::BANNER) - SHORTER_SIDE).max(0.0)
+    }
+
+    /// The width of a screen that uses what a wide window has to spare, in units.
+    pub fn wide_page(&self) -> f32 {
+        (self.size().x - 2.0 * PAGE_MARGIN).min(WIDEST_PAGE)
+    }
+
+    /// Whether such a screen has room for more than the narrowest window shows.
+    pub fn is_wide(&self) -> bool {
+        self.wide_page() >= ROOMY_PAGE
     }
 
     /// How many times larger than in a wide window a menu's pictures can be.

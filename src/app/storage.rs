@@ -67,7 +67,7 @@ impl Storage {
     /// The record of today's Daily, once that has been played to its end.
     pub fn todays_daily(&self) -> Option<&Record> {
         let today = self.today();
-        self.records.daily_of(today).filter(|_| self.records.streak_days().contains(&today))
+        self.records.daily_of(today).filter(|_| self.records.streak_up_to(today).contains(&today))
     }
 
     /// Saves an unfinished game, which becomes the latest. One with no move is not worth a save.

@@ -10,7 +10,7 @@ mod prizes;
 mod tests;
 
 pub(crate) use badges::Badge;
-pub(crate) use daily_card::{medal_emoji, picture_of_moves};
+pub(crate) use daily_card::{Heat, medal_emoji, picture_of_moves};
 pub(crate) use form::{Form, Spell};
 pub(crate) use lifetime::Lifetime;
 pub(crate) use prizes::{Price, Prize};

@@ -34,7 +34,7 @@ mod tests;
 mod timeline;
 mod variants;
 
-pub(crate) use ascent::{Boost, Charms, Floor, Run};
+pub(crate) use ascent::{Boost, Floor, Run};
 pub use ascent::{Charm, NotOffered};
 pub use blasts::Blast;
 pub(crate) use blasts::BlastShape;

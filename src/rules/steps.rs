@@ -14,9 +14,16 @@ use super::{
     Status,
 };
 
-const POINTS_PER_LEFTOVER_MOVE: u64 = 250;
-/// How many leftover moves the finale fires at once.
-const FINALE_VOLLEY: u32 = 3;
+/// How a won game spends its leftover moves.
+struct Finale {
+    /// How many are fired at once.
+    volley: u32,
+    points_a_move: u64,
+}
+
+const LEVEL_FINALE: Finale = Finale { volley: 3, points_a_move: 250 };
+/// A summit can have a hundred moves to spare, and its points are on another scale.
+const SUMMIT_FINALE: Finale = Finale { volley: 20, points_a_move: 5000 };
 
 /// What one step hands to the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -116,18 +123,9 @@ impl Game {
 
     /// Clears the matches and all that they set off, telling `report` of each blast.
     #[inline(always)]
-    pub(crate) fn clear(&mut self, mut report: impl FnMut(Blast)) -> Clearing {
-        let held = self.run.as_ref().map(|run| run.hand.held).unwrap_or_default();
-        let (matched, hand) = (self.pending.matched, Hand { held, ..Hand::default() });
-        let mut strike = match self.combination_due() {
-            Some(swap) => Strike::combination(&mut self.grid, swap, hand, &mut report),
-            None => Strike::on(matched, hand),
-        };
-        if self.run.is_some() {
-            self.use_powers(&mut strike, &mut report);
-        }
-        strike.spread(&self.grid, &mut report);
-
+    pub(crate) fn clear(&mut self, report: impl FnMut(Blast)) -> Clearing {
+        let matched = self.pending.matched;
+        let strike = self.strike(report);
         let made = self.pending.made;
         let mut damage = Damage { cleared: strike.hit, ..Damage::default() };
         let mut reckoned = None;
@@ -147,6 +145,22 @@ impl Game {
         self.pending = Pending { earnings, ..Pending::default() };
         self.phase = Phase::Gravity;
         Clearing { damage, matched, made: made.cells(), points: self.scoring_due().points }
+    }
+
+    /// Finds all that the clear hits, and the specials that charms add to those it makes.
+    #[inline(always)]
+    pub(super) fn strike(&mut self, mut report: impl FnMut(Blast)) -> Strike {
+        let held = self.run.as_ref().map(|run| run.hand.held).unwrap_or_default();
+        let (matched, hand) = (self.pending.matched, Hand { held, ..Hand::default() });
+        let mut strike = match self.combination_due() {
+            Some(swap) => Strike::combination(&mut self.grid, swap, hand, &mut report),
+            None => Strike::on(matched, hand),
+        };
+        if self.run.is_some() {
+            self.use_powers(&mut strike, &mut report);
+        }
+        strike.spread(&self.grid, &mut report);
+        strike
     }
 
     /// Wears down the blockers that are `hit`, and counts what that does for the goals.
@@ -226,7 +240,8 @@ impl Game {
     /// After a win, turns a few leftover moves into blasters for the next step to fire.
     #[cold]
     fn arm_finale(&mut self) -> bool {
-        let volley = self.moves_left().unwrap_or(0).min(FINALE_VOLLEY);
+        let finale = if self.run.is_some() { SUMMIT_FINALE } else { LEVEL_FINALE };
+        let volley = self.moves_left().unwrap_or(0).min(finale.volley);
         if volley == 0 {
             return false;
         }
@@ -234,7 +249,7 @@ impl Game {
         self.pending.matched = dice.draw(self.grid.gems() - self.grid.shackled, volley);
         self.grid.arm(self.pending.matched, Special::RowBlaster);
         self.tally.finale_moves += volley;
-        self.pending.earnings.bonus = POINTS_PER_LEFTOVER_MOVE * u64::from(volley);
+        self.pending.earnings.bonus = finale.points_a_move * u64::from(volley);
         self.chain = 1;
         true
     }

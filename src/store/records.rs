@@ -191,18 +191,22 @@ impl Records {
     }
 
     /// The days whose Daily was played to its end, and not late.
-    pub fn streak_days(&self) -> BTreeSet<Date> {
+    fn streak_days(&self) -> BTreeSet<Date> {
         let counted = self.games.iter().filter(|record| record.counts_for_streak());
         counted.filter_map(|record| daily_date(record.seed)).collect()
     }
 
-    /// How many of those days run up to `today`. Today's still counts as open.
-    pub fn daily_streak(&self, today: Date) -> usize {
+    /// Those of them that run up to `today`, the latest first. Today's still counts as open.
+    pub fn streak_up_to(&self, today: Date) -> Vec<Date> {
         let played = self.streak_days();
         let days = std::iter::successors(Some(today), |date| date.yesterday().ok());
         days.skip(usize::from(!played.contains(&today)))
             .take_while(|it| played.contains(it))
-            .count()
+            .collect()
+    }
+
+    pub fn daily_streak(&self, today: Date) -> usize {
+        self.streak_up_to(today).len()
     }
 
     pub fn longest_streak(&self) -> usize {

@@ -28,6 +28,8 @@ weekday-7 = Sun
 to-medal-bronze = { $points } to bronze
 to-medal-silver = { $points } to silver
 to-medal-gold = { $points } to gold
+coachs-score = The coach's score
+move-by-move = Moves, cold to hot
 
 ## The calendar
 
@@ -36,8 +38,11 @@ today = Today
 previous-month = Previous month
 next-month = Next month
 longest-streak = Longest: { $days }
+practise = Practise
+past-day-terms = A past day wins a medal, but no streak
+daily-terms = 30 moves, and the same gems for everyone
+days-played = { $share } days
 outside-streak = Outside the streak
-calendar-note = 30 moves, the same gems for everyone. Any past day can be played.
 
 ## The result to be shared
 

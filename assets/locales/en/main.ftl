@@ -9,6 +9,7 @@ timed-detail = A 90-second rush
 ascent-detail = 20 floors of charms
 daily-done = Done for today
 streak = { $days }-day streak
+streak-none = Play today to start a streak
 colors = { $count } colours
 colors-caption = Colours
 color-count = Number of colours
@@ -218,7 +219,6 @@ points-a-move = Points per move
 longest-chain = Longest chain
 specials-made = Specials made
 personal-best = Personal best: { $best }
-par-is = The coach scores { $score }
 still-needed = Still needed
 so-close = So close!
 closeness = { $percent }% of the way
@@ -288,10 +288,6 @@ try-from-here = Try from here
 
 ## Records
 
-streak-long = Daily streak: { $days ->
-        [one] 1 day
-       *[other] { $days } days
-    }
 records-search = Search by mode, level, score or date
 records-none-found = No game matches that search.
 records-none = No games here yet.

@@ -10,10 +10,22 @@ all-modes = All
 
 ## Overview
 
-games-played = Games finished
-gems-cleared = Gems cleared
-combinations-made = Combinations
-bests = Your bests
+games-played = Games
+best-chain = Best chain
+specials-count = Specials
+gems-cleared = Gems
+combinations-made = Combos
+bests = Bests
+not-played = Not played
+within-reach = Within reach
+every-badge-won = Every badge is yours, in gold.
+next-title = Next: { $title }
+title-1 = Newcomer
+title-2 = Prospector
+title-3 = Gem Cutter
+title-4 = Jeweller
+title-5 = Master Jeweller
+title-6 = Legend
 a-move = { $points }/move
 floors-cleared = Floors cleared
 games-count = { $games ->
@@ -21,13 +33,14 @@ games-count = { $games ->
        *[other] { $games } games
     }
 chart-trend = — Trend
-form-none = Finish a game of { $mode }, and your form is charted here.
-form-none-endless = Finish a game of { $mode } of { $moves } moves or more, and your form is charted here.
+form-none = Finish a game of { $mode }, and your scores are charted here.
+form-none-endless = Finish { $moves } moves or more of { $mode }, and your scores are charted here.
+play-mode = Play { $mode }
 
 ## Collection
 
-gem-sets = Gem sets
-endless-world = Scenery and music for Classic and Zen
+gem-sets = Gem sets, opened by badges
+endless-world = Worlds for Classic and Zen, opened by Journey stars
 world-by-stage = Each in turn
 gems-jewels = Jewels
 gems-sweets = Sweets
@@ -46,13 +59,14 @@ new-badges = { $count ->
        *[other] { $count } badges earned
     }
 find-badges = See them in your profile.
+badge-earned = Badge earned: { $task }
 
 ## Badges
 
 grade-bronze = Bronze
 grade-silver = Silver
 grade-gold = Gold
-for-grade = { $grade }: { $task }
+for-grade = For { $grade }: { $task }
 badge-chain = Chain Reaction
 badge-chain-task = Set off a chain of ×{ $figure }.
 badge-avalanche = Avalanche

@@ -1,23 +1,32 @@
 ## Floors
 
 floor = 第 { $number } 层
+floor-of = 第 { $number } / { $count } 层
 floors = { $count } 层
 floor-points = { $share } 分
 floor-target = 拿到 { $points } 分
+floor-tasks = { $task }，并拿到 { $points } 分
+score-is = 得分：{ $score }
+to-go = 还差
+receipt-base = 基础分
+charm-factor = { $name } { $factor }
+thousands = { $count }k
 floor-cleared = 第 { $number } 层通过！
 moves-carried = { $moves } 步带到下一层
 moves-change = { $count ->
        *[other] { $change } 步
     }
 phoenix-rises = 凤凰重生！
-tip-ascent = 在步数用完前填满进度条。剩余步数会带到下一层，每过一层可得一枚护符。
+tip-ascent = 在步数用完前填满进度条。每过一层可得一枚护符。
 
 ## Between two floors
 
 next-floor = 下一层：第 { $number } 层
-moves-with-grant = { $spare } + { $granted } 步
+moves-with-grant = { $moves } 步（含剩余 { $spare } 步）
 twist = 变数：还要{ $task }！
 choose-charm = 选择一枚护符
+goes-with = 搭配
+your-charms = 你的护符
 kind-blasts = 爆破
 kind-specials = 特殊宝石
 kind-moves = 步数
@@ -31,7 +40,8 @@ charm-tooltip = { $name }：{ $text }
 summit = 登顶！
 run-over = 攀登结束
 floors-climbed = 攀登了 { $floors }
-left-undone = 未完成：{ $task }
+left-undone = 第 { $number } 层未完成：{ $task }
+fell-short = 第 { $number } 层还差 { $points } 分
 
 ## How to play
 
@@ -49,32 +59,45 @@ how-twists-text = 每五层会出现冰霜、石块、镣铐或钥匙，也必�
 
 charm-compass = 罗盘
 charm-compass-text = 直线宝石同时清除一行和一列。
+charm-compass-act = 双向
 charm-keg = 火药桶
 charm-keg-text = 炸弹的范围从 3×3 扩大到 5×5。
+charm-keg-act = 大爆炸
 charm-lens = 透镜
 charm-lens-text = 棱镜会再带走一种颜色。
+charm-lens-act = 两种颜色
 charm-scythe = 镰刀
 charm-scythe-text = 四颗连成一线时，清除整条线。
+charm-scythe-act = 整条线
 charm-anchor = 船锚
 charm-anchor-text = 碰到最底一行的消除会清除整行。
+charm-anchor-act = 最底一行
 charm-pillar = 石柱
 charm-pillar-text = 碰到左右两边的消除会清除整列。
+charm-pillar-act = 侧边一列
 charm-pendulum = 钟摆
 charm-pendulum-text = 每到第四步，你移动的宝石就会爆炸。
+charm-pendulum-act = 爆炸
 charm-satchel = 挎包
 charm-satchel-text = 每层开始时获得两颗直线宝石。
+charm-satchel-act = 直线宝石
 charm-egg = 彩蛋
 charm-egg-text = 每层开始时获得一个棱镜。
+charm-egg-act = 棱镜
 charm-crucible = 坩埚
 charm-crucible-text = L 形或 T 形合成棱镜，而不是炸弹。
+charm-crucible-act = 棱镜
 charm-feather = 火羽
 charm-feather-text = 每次组合都会留下一颗炸弹。
+charm-feather-act = 特殊宝石
 charm-clover = 四叶草
 charm-clover-text = 亲手连成三颗绿宝石即可合成直线宝石。
+charm-clover-act = 直线宝石
 charm-kiln = 窑炉
-charm-kiln-text = 连锁的第三环会留下一颗炸弹。
+charm-kiln-text = 连锁达到 ×3 时留下一颗炸弹。
+charm-kiln-act = 炸弹
 charm-hourglass = 沙漏
-charm-hourglass-text = 连锁达到四环时，返还这一步。
+charm-hourglass-text = 连锁达到 ×4 时，返还这一步。
 charm-boomerang = 回旋镖
 charm-boomerang-text = 组合不消耗步数。
 charm-canteen = 水壶
@@ -85,10 +108,11 @@ charm-mask = 面具
 charm-mask-text = 得分翻倍，但每层少给 5 步。
 charm-rope = 绳索
 charm-rope-text = 多余的分数带到下一层，最多抵一半。
+charm-rope-act = 带入分数
 charm-heart = 红心
 charm-heart-text = 红宝石三倍得分，蓝宝石不得分。
 charm-pearl = 珍珠
-charm-pearl-text = 每合成一颗特殊宝石，得分永久增加 1%。
+charm-pearl-text = 每合成一颗特殊宝石，此后的得分增加 1%。
 charm-conch = 海螺
 charm-conch-text = 与上一步消除同一颜色，得分翻倍。
 charm-palette = 调色盘

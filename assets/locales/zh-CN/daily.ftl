@@ -28,6 +28,8 @@ weekday-7 = 日
 to-medal-bronze = 距铜牌还差 { $points }
 to-medal-silver = 距银牌还差 { $points }
 to-medal-gold = 距金牌还差 { $points }
+coachs-score = 教练得分
+move-by-move = 每步得分：越红越高
 
 ## The calendar
 
@@ -36,8 +38,11 @@ today = 今天
 previous-month = 上个月
 next-month = 下个月
 longest-streak = 最长：{ $days }
+practise = 练习
+past-day-terms = 补玩可得奖牌，但不计入连续天数
+daily-terms = 共 30 步，所有人的宝石都相同
+days-played = { $share } 天
 outside-streak = 不计入连续天数
-calendar-note = 共 30 步，所有人的宝石都相同。过去的每一天都可以补玩。
 
 ## The result to be shared
 

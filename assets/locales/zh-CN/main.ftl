@@ -9,6 +9,7 @@ timed-detail = 90 秒冲刺
 ascent-detail = 收集护符，连闯 20 层
 daily-done = 今日已完成
 streak = 连续 { $days } 天
+streak-none = 今天开始，连续挑战
 colors = { $count } 种颜色
 colors-caption = 颜色
 color-count = 颜色数量
@@ -200,7 +201,6 @@ points-a-move = 每步得分
 longest-chain = 最长连锁
 specials-made = 合成特殊宝石
 personal-best = 个人最佳：{ $best }
-par-is = 教练得分：{ $score }
 still-needed = 还差
 so-close = 就差一点！
 closeness = 已完成 { $percent }%
@@ -267,7 +267,6 @@ try-from-here = 从这里重试
 
 ## Records
 
-streak-long = 每日挑战已连续 { $days } 天
 records-search = 按模式、关卡、得分或日期搜索
 records-none-found = 没有符合搜索条件的游戏。
 records-none = 还没有纪录。

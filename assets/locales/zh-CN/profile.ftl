@@ -11,20 +11,33 @@ all-modes = 全部
 ## Overview
 
 games-played = 完成局数
+best-chain = 最长连锁
+specials-count = 特殊宝石
 gems-cleared = 清除宝石
 combinations-made = 组合次数
-bests = 你的最佳成绩
-a-move = { $points }/步
+bests = 最佳成绩
+not-played = 未玩过
+within-reach = 即将获得
+every-badge-won = 你已获得全部金徽章。
+next-title = 下一个：{ $title }
+title-1 = 新手
+title-2 = 探矿者
+title-3 = 切割师
+title-4 = 珠宝师
+title-5 = 珠宝大师
+title-6 = 传奇
+a-move = 每步 { $points }
 floors-cleared = 通过层数
 games-count = { $games } 局
 chart-trend = — 趋势
-form-none = 完成一局{ $mode }模式，这里就会画出你的状态走势。
-form-none-endless = 完成一局至少 { $moves } 步的{ $mode }模式，这里就会画出你的状态走势。
+form-none = 完成一局{ $mode }模式，这里就会画出你的成绩走势。
+form-none-endless = 完成一局至少 { $moves } 步的{ $mode }模式，这里就会画出你的成绩走势。
+play-mode = 玩{ $mode }
 
 ## Collection
 
-gem-sets = 宝石套装
-endless-world = 经典与禅意模式的风景和音乐
+gem-sets = 宝石套装（用徽章解锁）
+endless-world = 经典与禅意模式的世界（用旅程的星星解锁）
 world-by-stage = 依次轮换
 gems-jewels = 珠宝
 gems-sweets = 糖果
@@ -40,13 +53,14 @@ new-world = 新的世界：{ $name }
 find-prize = 可在档案的“收藏”中选用。
 new-badges = 获得 { $count } 枚徽章
 find-badges = 可在档案中查看。
+badge-earned = 获得徽章：{ $task }
 
 ## Badges
 
 grade-bronze = 铜
 grade-silver = 银
 grade-gold = 金
-for-grade = { $grade }：{ $task }
+for-grade = { $grade }级目标：{ $task }
 badge-chain = 连锁反应
 badge-chain-task = 引发 ×{ $figure } 连锁。
 badge-avalanche = 雪崩

@@ -12,6 +12,8 @@ pub(crate) const fn rgb(hex: u32) -> Color {
 pub(crate) const TEXT: Color = Color::WHITE;
 pub(crate) const MUTED: Color = rgb(0xcbc4f2);
 pub(crate) const GOLD: Color = rgb(0xffd75e);
+pub(crate) const SILVER: Color = rgb(0xd3e0f5);
+pub(crate) const BRONZE: Color = rgb(0xe8a066);
 pub(crate) const BRASS: Color = rgb(0xa9834a);
 pub(crate) const URGENT: Color = rgb(0xff9a8c);
 /// Behind the last moves.
@@ -26,6 +28,8 @@ pub(crate) const EMBER: Color = rgb(0xff7a2b);
 pub(crate) const RELIC_SHADOW: Color = rgb(0x6a6398);
 /// Behind a goal on the panel.
 pub(crate) const PLAQUE: Color = rgb(0x3b3f7a);
+/// Behind the days of a streak.
+pub(crate) const STREAK: Color = rgb(0xd9601a);
 pub(crate) const CHART_BAR: Color = rgb(0x7a62f0);
 /// The unfilled part of a bar.
 pub(crate) const TRACK: Color = rgb(0x4a4280);

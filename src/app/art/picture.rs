@@ -74,6 +74,8 @@ pub(crate) enum Picture {
     LandingTraveller,
     /// The traveller, in a medallion.
     Portrait(Mood),
+    /// Around a portrait, for the player's title of this number, from 1.
+    Crest(usize),
     /// What a chapter's end gives, and a stage's emblem.
     Relic(Scenery),
     /// What the Journey's end gives.
@@ -121,6 +123,7 @@ pub(crate) enum Tool {
     BestMove,
     Calendar,
     Copy,
+    Delete,
     EndGame,
     Export,
     Hint,
@@ -247,6 +250,7 @@ impl Picture {
             Self::CheeringTraveller => "rewards/traveller-cheering".into(),
             Self::LandingTraveller => "rewards/traveller-landing".into(),
             Self::Portrait(mood) => format!("moods/{}", name(mood)),
+            Self::Crest(title) => format!("crests/{title}"),
             Self::Relic(Scenery::Dusk) => "specials/prism".into(),
             Self::Relic(scenery) => format!("rewards/relic-{}", name(scenery)),
             Self::Crown => "rewards/crown".into(),

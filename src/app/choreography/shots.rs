@@ -22,6 +22,7 @@ const LONGEST_ARCS: f32 = 0.42;
 /// A spare move's flight to the board, and the gap between them.
 const FINALE_FLIGHT: f32 = 0.3;
 const BETWEEN_FLIGHTS: f32 = 0.09;
+const LONGEST_FLIGHTS: f32 = 0.6;
 
 /// A blast, and when it happens.
 #[derive(Clone, Copy, Debug)]
@@ -123,8 +124,10 @@ pub(super) fn schedule(
         Shot { blast, color, armed_at: None, wind_up, haste: 1.0 }
     };
     let (mut hits, mut shots) = (Hits([None; Cell::COUNT]), Vec::new());
+    let between_flights =
+        BETWEEN_FLIGHTS.min(LONGEST_FLIGHTS / cleared.matched.len().max(1) as f32);
     for (place, cell) in (0u8..).zip(cleared.matched.iter()) {
-        let landing = FINALE_FLIGHT + BETWEEN_FLIGHTS * f32::from(place);
+        let landing = FINALE_FLIGHT + between_flights * f32::from(place);
         hits.add(cell, if is_finale { landing } else { 0.0 });
     }
     let mut waiting = cleared.blasts.clone();

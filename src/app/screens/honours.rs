@@ -16,8 +16,8 @@ use crate::app::state::FrameSystems;
 use crate::app::text::Phrase;
 use crate::app::tweens::Timing;
 use crate::app::ui::{
-    AccessibleName, Card, Floating, Flourishes, NodeExt, TextStyle, card_node, column, picture,
-    row, text,
+    AccessibleName, Card, Floating, Flourishes, NodeExt, TextStyle, card_node, column, line,
+    picture, row,
 };
 use crate::profile::{Honour, Prize};
 use crate::rules;
@@ -51,7 +51,7 @@ impl From<Honour> for News {
             Honour::Badge(badge, grade) => Self {
                 picture: Picture::Badge(badge, Some(grade)),
                 headline: Phrase::badge(badge).beside(Phrase::grade(grade)),
-                detail: Phrase::badge_task(badge, grade),
+                detail: Phrase::new("badge-earned").with("task", Phrase::badge_task(badge, grade)),
             },
             Honour::Prize(prize) => {
                 let (picture, id) = match prize {
@@ -98,7 +98,7 @@ fn announce(
     accessible.set_live(Live::Polite);
     let name = AccessibleName(headline.clone().beside(detail.clone()));
     let strip =
-        Node { position_type: PositionType::Absolute, bottom: px(1), width: percent(100), ..row() };
+        Node { position_type: PositionType::Absolute, bottom: px(3), width: percent(100), ..row() };
     let strip = (ShownUntil(time.elapsed() + STAY), strip, GlobalZIndex(2), Pickable::IGNORE);
     let strip = flourishes.commands.spawn((strip, AccessibilityNode(accessible), name)).id();
 
@@ -107,11 +107,11 @@ fn announce(
         padding: UiRect::new(px(8), px(22), px(0), px(0)),
         ..card_node()
     };
-    let card = (Card { edge: Some(palette::GOLD), opaque: true }, node.height(52.0), Floating);
+    let card = (Card { edge: Some(palette::GOLD), opaque: true }, node.height(48.0), Floating);
     let card = flourishes.commands.spawn((card, Pickable::IGNORE, ChildOf(strip))).id();
-    let raised = Node { margin: UiRect::bottom(px(14)), ..default() };
-    let emblem = flourishes.commands.spawn((picture(emblem, 66.0), raised, ChildOf(card))).id();
-    let line = |words, style| (text(words, style), TextLayout::no_wrap(), Pickable::IGNORE);
+    let raised = Node { margin: UiRect::bottom(px(8)), ..default() };
+    let emblem = flourishes.commands.spawn((picture(emblem, 58.0), raised, ChildOf(card))).id();
+    let line = |words, style| (line(words, style), Pickable::IGNORE);
     flourishes.commands.spawn((
         (
             Node { align_items: AlignItems::Start, ..column().gap(0.0) },
@@ -119,7 +119,7 @@ fn announce(
             ChildOf(card),
         ),
         children![
-            line(headline, TextStyle::HEADING.at_most(20.0).in_color(palette::GOLD)),
+            line(headline, TextStyle::HEADING.at_most(18.0).in_color(palette::GOLD)),
             line(detail, TextStyle::DETAIL),
         ],
     ));

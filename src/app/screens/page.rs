@@ -16,6 +16,8 @@ use crate::app::ui::{
 
 /// A page fits the narrowest window.
 const PAGE_WIDTH: f32 = 604.0;
+/// From a plate's side to what it holds.
+pub(super) const PLATE_MARGIN: f32 = 28.0;
 const WIDEST_BACK_BUTTON: f32 = 240.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -77,8 +79,21 @@ pub(super) fn enlarging(side: f32, most: f32) -> impl Bundle {
 
 /// A plate as wide as a page, under a ribbon with `title`. It is at least `height` tall.
 pub(super) fn titled_plate<C: Bundle>(title: &'static str, height: f32, content: C) -> impl Bundle {
-    let padding = UiRect::new(px(28), px(28), px(36), px(18));
+    let padding = UiRect::new(px(PLATE_MARGIN), px(PLATE_MARGIN), px(36), px(18));
     let plate = growing(Node { padding, ..column().gap(0.0).width(PAGE_WIDTH) }, height, 0.85);
+    (
+        column().gap(0.0),
+        children![ribbon(Ribbon::Gold, title.into(), 400.0), (Plate, plate, content)],
+    )
+}
+
+/// The same, as tall as a page and as wide as the window allows.
+pub(super) fn wide_plate<C: Bundle>(title: &'static str, content: C) -> impl Bundle {
+    const HEIGHT: f32 = 524.0;
+    let plate = Responsive::new(|layout| Node {
+        padding: UiRect::new(px(PLATE_MARGIN), px(PLATE_MARGIN), px(36), px(18)),
+        ..column().width(layout.wide_page()).height(HEIGHT + 0.9 * layout.spare_height())
+    });
     (
         column().gap(0.0),
         children![ribbon(Ribbon::Gold, title.into(), 400.0), (Plate, plate, content)],

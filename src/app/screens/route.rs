@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use crate::app::art::{Art, Icon, Picture, palette};
-use crate::app::ui::{Bobs, NodeExt, block, column, picture, sized_picture};
+use crate::app::text::Phrase;
+use crate::app::ui::{Bobs, NodeExt, TextStyle, block, column, line, picture, sized_picture};
 use crate::rules::{Floor, Run};
 
 /// The ridge's canvas, and the places of the first floor and the last on it.
@@ -44,6 +45,10 @@ pub(super) fn route(run: &Run, cleared: u8, width: f32) -> impl Bundle + use<> {
                     Picture::of_goal(twist.goal())
                 };
                 step.with_child(picture(shown, 0.72 * side * scale));
+                let number = line(Phrase::number(floor.number()), TextStyle::TINY.at_most(11.0));
+                let under = at(middle + Vec2::Y * side * 0.68, side);
+                let pill = block(palette::SHADE, 7.0, Node::default().padding(4.0, 0.0));
+                ridge.spawn((under, children![(pill, children![number])]));
             }
         }
         let feet = if cleared == 0 { FOOT.with_x(STEP / 2.0) } else { place(cleared) };

@@ -44,7 +44,8 @@ pub(super) fn summary(save: &Save) -> Phrase {
 }
 
 fn spawn_saved_games(mut commands: Commands, storage: Res<Storage>) {
-    let list = ScrollList { rows: storage.saves.len(), row_height: 52.0, most_shown: 7 };
+    let list =
+        ScrollList { rows: storage.saves.len(), row_height: 52.0, most_shown: 7, more_if_wide: 0 };
     let hidden = Node { display: Display::None, ..default() };
     let card = (
         (Card::default(), card_node().gap(0.0).padding(8.0, 8.0)),

@@ -23,7 +23,10 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct ShowsStreak(pub fn(&Storage) -> Phrase);
 
 pub(super) fn streak_line(storage: &Storage, style: TextStyle) -> impl Bundle + use<> {
-    let words = |storage: &Storage| Phrase::new("streak-long").with("days", storage.daily_streak());
+    let words = |storage: &Storage| match storage.daily_streak() {
+        0 => "streak-none".into(),
+        days => Phrase::new("streak").with("days", days),
+    };
     (text(words(storage), style), ShowsStreak(words))
 }
 

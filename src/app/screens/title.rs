@@ -81,11 +81,31 @@ fn spawn_title(mut commands: Commands, player: Res<Storage>, settings: Res<Curre
                 });
         });
         screen.spawn(left_corner(children![
-            (corner_button(Tool::Records, "profile"), go_to(Screen::Profile)),
+            profile_button(),
             (corner_button(Tool::HowTo, "how-to"), go_to(Screen::HowTo)),
         ]));
         screen.spawn(settings_and_quit());
     });
+}
+
+/// It has its name beside its sign where the logo leaves room.
+fn profile_button() -> impl Bundle {
+    let is_roomy = |layout: &Layout| layout.is_wide() || layout.spare_height() > 250.0;
+    let shape = Responsive::new(move |layout| {
+        button_node()
+            .width(if is_roomy(layout) { 116.0 } else { CORNER_BUTTON })
+            .height(CORNER_BUTTON)
+            .gap(4.0)
+            .padding(0.0, 0.0)
+    });
+    let name = (
+        text("profile", TextStyle::LABEL),
+        Responsive::new(move |it| Node::default().shown_if(is_roomy(it))),
+    );
+    (
+        (blank_button("profile".into()), Look::Quiet, shape, go_to(Screen::Profile)),
+        children![picture(Picture::Tool(Tool::Records), 32.0), name],
+    )
 }
 
 fn spawn_saves(row: &mut ChildSpawnerCommands, player: &Storage) {
@@ -146,11 +166,9 @@ fn spawn_free_play(groups: &mut ChildSpawnerCommands, player: &Storage, colors: 
                     .into_iter()
                     .for_each(|mode| _ = spawn_mode_card(row, mode, player));
             });
-            let counts = ColorCount::all()
-                .map(|count| color_option(count).with_label(Phrase::number(count.get())));
             let counts = (
                 row().gap(5.0).share(1.0),
-                choice("color-count", counts.collect(), colors),
+                choice("color-count", color_counts(), colors),
                 observe(set_colors),
             );
             group.spawn((
@@ -237,12 +255,17 @@ fn spawn_mode_card<'a>(
     card.insert_if(streak, is_daily).with_children(|card| {
         card.spawn(text(detail, TextStyle::DETAIL.at_most(13.5))).insert_if(streak, is_daily);
     });
-    match mode {
-        Mode::Journey => card.insert(go_to(Screen::Journey)),
-        Mode::Daily => card.insert(go_to(Screen::Calendar)),
-        _ => card.insert(on_press(OpenGame(GameChoice::Mode(mode)))),
-    };
+    opens(mode, &mut card);
     card
+}
+
+/// Makes `button` lead into `mode`.
+pub(super) fn opens(mode: Mode, button: &mut EntityCommands) {
+    match mode {
+        Mode::Journey => button.insert(go_to(Screen::Journey)),
+        Mode::Daily => button.insert(go_to(Screen::Calendar)),
+        _ => button.insert(on_press(OpenGame(GameChoice::Mode(mode)))),
+    };
 }
 
 /// The stars and the relics that have been won, in the corner of the Journey's picture.
@@ -269,13 +292,12 @@ fn journey_so_far(progress: &Progress) -> impl Bundle + use<> {
 }
 
 /// Each count shows the gem that it adds.
-fn color_option(count: ColorCount) -> ChoiceOption<ColorCount> {
-    option(count, Phrase::colors(count)).with_icon(count.colors().last().copied().map(Picture::gem))
-}
-
-pub(super) fn color_choice(chosen: ColorCount) -> impl Bundle {
-    let options = ColorCount::all().map(color_option).collect();
-    (Node { width: percent(100), ..row() }, choice("color-count", options, chosen))
+pub(super) fn color_counts() -> Vec<ChoiceOption<ColorCount>> {
+    let option = |count: ColorCount| {
+        let gem = count.colors().last().copied().map(Picture::gem);
+        option(count, Phrase::colors(count)).with_icon(gem).with_label(Phrase::number(count.get()))
+    };
+    ColorCount::all().map(option).collect()
 }
 
 fn set_colors(change: On<ValueChange<ColorCount>>, mut settings: ResMut<CurrentSettings>) {

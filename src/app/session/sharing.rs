@@ -10,7 +10,7 @@ use crate::app::storage::Storage;
 use crate::app::tasks::Tasks;
 use crate::app::text::{Catalog, Localization, Phrase};
 use crate::files::GameFile;
-use crate::profile::{medal_emoji, picture_of_moves};
+use crate::profile::{Heat, medal_emoji, picture_of_moves};
 use crate::rules::Timeline;
 use crate::store::{GameId, Record, daily_date};
 
@@ -72,5 +72,7 @@ pub(super) fn result_text(record: &Record, timeline: &Timeline, words: &Catalog)
     let parts = medal.into_iter().chain(caveats.into_iter().flatten().map(Phrase::from));
     let result = words.say(&parts.fold(Phrase::points(record.score), Phrase::beside));
     let lines = [words.say(&title), format!("{} {result}", medal_emoji(record.medal))];
-    [lines.to_vec(), picture_of_moves(timeline)].concat().join("\n")
+    let squares = |row: Vec<Heat>| String::from_iter(row.into_iter().map(Heat::emoji));
+    let picture = picture_of_moves(timeline).into_iter().map(squares);
+    Vec::from_iter(lines.into_iter().chain(picture)).join("\n")
 }

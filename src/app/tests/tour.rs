@@ -72,7 +72,10 @@ impl Running {
         visit(self, &["how-to", "next-page", "next-page", "next-page", "next-page"]);
         visit(self, &["next-page", "close"]);
         visit(self, &["profile", "history", "delete-name", "cancel", "badges", "collection"]);
-        visit(self, &["top-tens", "mode-zen", "overview", "mode-zen", "mode-ascent", "back"]);
+        visit(
+            self,
+            &["top-tens", "mode-zen", "mode-daily", "overview", "mode-zen", "mode-ascent", "back"],
+        );
         visit(self, &["mode-daily", "previous-month", "back"]);
         visit(self, &["mode-journey", "previous-chapter", "previous-chapter"]);
         visit(self, &["previous-chapter", "previous-chapter", "back"]);

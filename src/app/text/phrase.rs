@@ -173,11 +173,6 @@ impl Phrase {
         Self::verbatim(format!("{} / {}", grouped(part), grouped(whole)))
     }
 
-    /// The Daily's par, which may still be being worked out.
-    pub fn par(score: Option<u64>) -> Self {
-        Self::new("par-is").with("score", score.map_or("…".into(), grouped))
-    }
-
     pub fn colors(colors: ColorCount) -> Self {
         Self::new("colors").with("count", u32::from(colors.get()))
     }

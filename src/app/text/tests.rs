@@ -8,8 +8,9 @@ use super::Fonts;
 use super::catalog::sources;
 use crate::app::tests::Running;
 use crate::files::levels;
-use crate::rules::LevelNumber;
+use crate::rules::{Charm, LevelNumber, Mode};
 use crate::store::Language;
+use crate::test_positions::dealt;
 
 /// Each message, with the variables that it uses.
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
@@ -43,6 +44,16 @@ fn neither_language_lacks_a_message_or_a_variable() {
     let chinese = messages(Language::Chinese);
     for id in english.keys().chain(chinese.keys()) {
         assert_eq!(english.get(id), chinese.get(id), "{id}");
+    }
+}
+
+#[test]
+fn each_charm_has_a_name_a_line_and_a_figure_or_words_for_its_act() {
+    let (english, game) = (messages(Language::English), dealt(Mode::Ascent, 0).position());
+    for charm in Charm::ALL {
+        let has = |part| english.contains_key(&format!("charm-{charm}{part}"));
+        let has_figure = game.run().unwrap().boost(charm, 1).is_some();
+        assert_eq!((has(""), has("-text"), has("-act")), (true, true, !has_figure), "{charm}");
     }
 }
 

@@ -10,6 +10,7 @@ use super::{AccessibleName, Look, NodeExt, TextStyle, row, text};
 use crate::app::input::Shortcut;
 use crate::app::state::{FrameSystems, Screen};
 use crate::app::text::Phrase;
+use crate::app::tweens::Tweens;
 
 const HEIGHT: f32 = 44.0;
 pub(super) const CORNER_RADIUS: f32 = 12.0;
@@ -51,13 +52,19 @@ pub(crate) fn picture_button(name: Phrase) -> impl Bundle {
 }
 
 fn swell_pictures(
-    mut buttons: Query<(&Hovered, Has<Pressed>, &mut UiTransform), With<PictureButton>>,
+    mut buttons: Query<
+        (&Hovered, Has<Pressed>, &ComputedNode, &mut UiTransform),
+        (With<PictureButton>, Without<Tweens>),
+    >,
 ) {
-    for (hovered, is_held, mut transform) in &mut buttons {
+    /// In interface units, so that a large one does not cover its neighbours.
+    const MOST_SWELL: f32 = 9.0;
+    for (hovered, is_held, node, mut transform) in &mut buttons {
+        let swell = (MOST_SWELL / (node.size().x * node.inverse_scale_factor())).min(0.1);
         let scale = match (hovered.0, is_held) {
             (false, _) => 1.0,
-            (true, false) => 1.1,
-            (true, true) => 1.02,
+            (true, false) => 1.0 + swell,
+            (true, true) => 1.0 + swell / 5.0,
         };
         transform.set_if_neq(UiTransform::from_scale(Vec2::splat(scale)));
     }

@@ -5,7 +5,8 @@ use bevy::ui::Checked;
 use bevy::ui_widgets::{RadioButton, ValueChange};
 
 use super::{
-    AccessibleDetail, AccessibleName, Look, NodeExt, TextStyle, button_node, picture, text,
+    AccessibleDetail, AccessibleName, LocalizedText, Look, NodeExt, Responsive, TextStyle,
+    button_node, picture, text,
 };
 use crate::app::art::{Picture, palette};
 use crate::app::text::Phrase;
@@ -21,12 +22,20 @@ pub(crate) struct ChoiceOption<T> {
     name: Phrase,
     label: Phrase,
     icon: Option<Picture>,
-    figure: Option<Phrase>,
+    figure: Option<Figure>,
+    is_compact: bool,
+}
+
+/// Under a tile's label.
+struct Figure {
+    brief: Phrase,
+    /// For a wide window, and for screen readers.
+    in_full: Phrase,
 }
 
 pub(crate) fn option<T>(value: T, label: impl Into<Phrase>) -> ChoiceOption<T> {
     let label = label.into();
-    ChoiceOption { value, name: label.clone(), label, icon: None, figure: None }
+    ChoiceOption { value, name: label.clone(), label, icon: None, figure: None, is_compact: false }
 }
 
 impl<T> ChoiceOption<T> {
@@ -39,9 +48,14 @@ impl<T> ChoiceOption<T> {
         Self { icon, ..self }
     }
 
-    /// Makes it a tile, with its icon over its label and this under it.
-    pub fn with_figure(self, figure: Phrase) -> Self {
-        Self { figure: Some(figure), ..self }
+    /// Its icon stands alone, unless the window is wide.
+    pub fn compact(self) -> Self {
+        Self { is_compact: true, ..self }
+    }
+
+    /// Makes it a tile, with its icon over its label and a figure under it.
+    pub fn with_figure(self, brief: Phrase, in_full: Phrase) -> Self {
+        Self { figure: Some(Figure { brief, in_full }), ..self }
     }
 }
 
@@ -52,7 +66,7 @@ where
 {
     let spawn_options = move |group: &mut ChildSpawner| {
         let source = group.target_entity();
-        for ChoiceOption { value, name, label, icon, figure } in options {
+        for ChoiceOption { value, name, label, icon, figure, is_compact } in options {
             let report = move |_: On<ValueChange<bool>>, mut commands: Commands| {
                 commands.trigger(ValueChange { source, value, is_final: true });
             };
@@ -68,10 +82,23 @@ where
             if let Some(icon) = icon {
                 option.with_child(picture(icon, side));
             }
-            option.with_child(text(label, TextStyle::SMALL_LABEL));
-            if let Some(figure) = figure {
-                let style = TextStyle::CAPTION.in_color(palette::GOLD);
-                option.insert(AccessibleDetail(figure.clone())).with_child(text(figure, style));
+            let room = Responsive::new(move |layout| {
+                Node::default().shown_if(!is_compact || layout.is_wide())
+            });
+            let style = TextStyle::SMALL_LABEL.at_most(if is_compact { 13.0 } else { f32::MAX });
+            option.with_child((text(label, style), room));
+            if let Some(Figure { brief, in_full }) = figure {
+                let style = TextStyle::TINY.in_color(palette::GOLD);
+                option.insert(AccessibleDetail(in_full.clone())).with_child((
+                    text(brief.clone(), style),
+                    Responsive::new(move |layout| {
+                        LocalizedText(if layout.is_wide() {
+                            in_full.clone()
+                        } else {
+                            brief.clone()
+                        })
+                    }),
+                ));
             }
             if value == chosen {
                 option.insert(Checked);

@@ -22,6 +22,11 @@ pub(crate) fn text<P: Into<Phrase>>(phrase: P, style: TextStyle) -> (LocalizedTe
     (LocalizedText(phrase.into()), style)
 }
 
+/// Text that stays on one line.
+pub(crate) fn line<P: Into<Phrase>>(phrase: P, style: TextStyle) -> impl Bundle + use<P> {
+    (text(phrase, style), TextLayout::no_wrap())
+}
+
 pub(crate) fn aligned(justify: Justify) -> TextLayout {
     TextLayout::new(justify, LineBreak::WordOrCharacter)
 }

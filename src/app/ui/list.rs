@@ -43,6 +43,8 @@ pub(crate) struct ScrollList {
     pub row_height: f32,
     /// How many rows show at once. A tall window adds to it, and a list of fewer is shorter.
     pub most_shown: usize,
+    /// How many more a wide window has room for.
+    pub more_if_wide: usize,
 }
 
 /// Triggered on a list, whose observer gives `row` the children for item `index`.
@@ -102,7 +104,8 @@ fn use_spare_height(mut lists: Query<(&ScrollList, &mut Shown)>, layout: Res<Lay
     for (list, mut shown) in &mut lists {
         // No more than have been spawned in any case, so that a resize keeps the rows that there
         // are.
-        let spare = (layout.spare_height() / list.pitch()) as usize;
+        let beside = if layout.is_wide() { list.more_if_wide } else { 0 };
+        let spare = beside + (layout.spare_height() / list.pitch()) as usize;
         shown.set_if_neq(Shown(list.most_shown + spare.min(list.most_shown - 1)));
     }
 }

@@ -36,13 +36,15 @@ pub(crate) use dialog::confirmation;
 pub(crate) use flourish::{Bobs, Flourishes, UNITS_PER_CELL, animated, centred, rays};
 pub(crate) use focus::{Controls, ScreenName};
 pub(crate) use gauge::{Gauge, gauge_node, meter};
-pub(crate) use label::{AccessibleDetail, AccessibleName, LocalizedText, TextStyle, aligned, text};
+pub(crate) use label::{
+    AccessibleDetail, AccessibleName, LocalizedText, TextStyle, aligned, line, text,
+};
 pub(crate) use list::{FillRow, ScrollList, scrolling_list};
 pub(crate) use nodes::{Floating, NodeExt, Responsive, column, row};
 pub(crate) use notice::fading_notice;
 pub(crate) use picture::{
     Ornamental, block, covering, lettering, picture, sized_picture, star_icon, star_icons,
-    tinted_picture,
+    tinted_picture, well,
 };
 pub(crate) use plate::Plate;
 pub(crate) use slider::slider;

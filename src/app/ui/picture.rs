@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::ui::{UiSystems, VisualBox};
 
 use super::AccessibleName;
-use crate::app::art::{Art, Icon, Lettering, Picture, Shape};
+use crate::app::art::{Art, Icon, Lettering, Picture, Shape, palette};
 use crate::app::redraw::Redraw;
 use crate::app::state::{CurrentSettings, FrameSystems};
 use crate::rules::Stars;
@@ -86,6 +86,11 @@ pub(crate) fn lettering(words: Lettering) -> impl Bundle {
 /// A rounded shape of one colour.
 pub(crate) fn block(color: Color, radius: f32, node: Node) -> impl Bundle {
     (BackgroundColor(color), Node { border_radius: BorderRadius::all(px(radius)), ..node })
+}
+
+/// A dark hollow in a plate, for a part of what that holds.
+pub(crate) fn well(node: Node) -> impl Bundle {
+    block(palette::SHADE.with_alpha(0.8), 13.0, node)
 }
 
 /// Three stars: the first `unassisted` in gold, and those up to `won` in silver.

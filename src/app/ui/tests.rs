@@ -141,7 +141,7 @@ fn a_long_list_holds_few_rows_and_scrolls_by_wheel_keys_and_gamepad() {
     };
     let mut game = on_many_records(2000);
     assert!(held(&mut game) < 40);
-    assert_eq!(game.rows().len(), 10);
+    assert_eq!(game.rows().len(), 8);
 
     let (middle, window) = (game.widget("Timed · 1,995").area.center(), game.window);
     game.point(middle);
@@ -149,7 +149,7 @@ fn a_long_list_holds_few_rows_and_scrolls_by_wheel_keys_and_gamepad() {
     game.send(MouseWheel {
         unit: MouseScrollUnit::Pixel,
         x: 0.0,
-        y: -3200.0,
+        y: -4100.0,
         window,
         phase: TouchPhase::Moved,
     });
@@ -161,17 +161,17 @@ fn a_long_list_holds_few_rows_and_scrolls_by_wheel_keys_and_gamepad() {
     assert_eq!(game.focused(), first);
     game.tap(PageDown);
     game.push(&[RightTrigger, DPadDown]);
-    assert!(game.focused().starts_with("Timed · 1,879 points"), "{}", game.focused());
+    assert!(game.focused().starts_with("Timed · 1,883 points"), "{}", game.focused());
     let focused = game.focused();
     assert_eq!(game.rows().last(), Some(&focused));
     (0..2).for_each(|_| game.tap(Tab));
-    assert!(game.focused().starts_with("Timed · 1,878 points"), "{}", game.focused());
+    assert!(game.focused().starts_with("Timed · 1,882 points"), "{}", game.focused());
     assert!(held(&mut game) < 50);
 }
 
 #[test]
 fn a_lists_thumb_shows_the_share_of_its_rows_that_is_in_view() {
-    let mut game = on_many_records(20);
+    let mut game = on_many_records(16);
     let world = game.app.world_mut();
     let track =
         world.query_filtered::<&ComputedNode, With<Scrollbar>>().single(world).unwrap().size;

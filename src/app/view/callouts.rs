@@ -21,6 +21,8 @@ const POINTS_SECONDS: f32 = 0.7;
 const POINTS_RISE: f32 = 0.3;
 /// A combination's one figure is this much larger than a match's.
 const EMPHASIS: f32 = 1.5;
+/// An Ascent's figures are long, and more than this would run into each other.
+const MOST_CHARMED_FIGURES: usize = 4;
 const PRAISE_SECONDS: f32 = 1.1;
 /// Points keep this far from the middle of a lane with words in it.
 const CLEAR_OF_LANE: f32 = 1.6;
@@ -100,10 +102,11 @@ fn call_out(
     };
     // In a fast cascade, the last step's words would still be in the way.
     points.iter().for_each(|earlier| animator.commands.entity(earlier).try_despawn());
-    if step.combination.is_some_and(|it| it.pairing.is_volley()) {
-        show_running_sum(&mut animator, &step);
-    } else {
+    let is_crowded = step.before.run().is_some() && step.awards.len() > MOST_CHARMED_FIGURES;
+    if !is_crowded && !step.combination.is_some_and(|it| it.pairing.is_volley()) {
         show_points(&mut animator, &step, lane.or(praise.lane()));
+    } else if step.before.tally().finale_moves == 0 {
+        show_running_sum(&mut animator, &step);
     }
     let Some(lane) = lane else { return };
     praise.remove(&mut animator);

@@ -76,7 +76,9 @@ fn introduce(animator: &mut Animator, game: &Game, timing: Timing) {
     let floor = run.floor();
     let target = Phrase::new("floor-target").with("points", grouped(floor.target()));
     let detail = match run.twist_on(floor) {
-        Some(twist) => Phrase::task(twist.goal()).beside(Phrase::points(floor.target())),
+        Some(twist) => Phrase::new("floor-tasks")
+            .with("task", Phrase::task(twist.goal()))
+            .with("points", grouped(floor.target())),
         None => target,
     };
     announce(animator, Phrase::floor(floor), Ink::Gold, Some(detail), timing, Skippable);

@@ -12,7 +12,8 @@ mod twist;
 use arrayvec::ArrayVec;
 
 pub use charm::Charm;
-pub(crate) use charm::{Charms, Hand};
+use charm::Charms;
+pub(crate) use charm::Hand;
 pub(crate) use floor::Floor;
 pub(crate) use reckoning::Boost;
 use twist::Twist;

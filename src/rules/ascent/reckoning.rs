@@ -44,6 +44,22 @@ pub(crate) enum Boost {
     Moves(i32),
 }
 
+/// A step's points, by where they came from. The parts add up to them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Shares {
+    /// What the same cells and specials would have scored with no charm.
+    pub base: u64,
+    /// For each charm that is held.
+    pub charms: Vec<Share>,
+}
+
+/// What a charm adds to the base and to the charms before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Share {
+    pub charm: Charm,
+    pub points: i128,
+}
+
 /// What the charms that score carry from one step to the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Memory {
@@ -112,6 +128,24 @@ impl Game {
         }
         run.hand = hand;
         Some(points)
+    }
+
+    /// Explains the clear that is due. It is reckoned anew with one more charm each time, so that
+    /// no rule is written twice.
+    pub(crate) fn shares(&self) -> Shares {
+        let mut struck = self.clone();
+        let strike = struck.strike(|_| {});
+        let cleared = struck.grid.absorb(strike.hit, struck.pending.made.cells()).cleared;
+        let points = |hand| struck.clone().reckon(cleared, hand).unwrap_or(0);
+        let mut hand = Hand { held: Charms::NONE, ..strike.hand };
+        let base = points(hand);
+        let mut so_far = base;
+        let share = |charm| {
+            hand.held.add(charm);
+            let before = std::mem::replace(&mut so_far, points(hand));
+            Share { charm, points: i128::from(so_far) - i128::from(before) }
+        };
+        Shares { base, charms: strike.hand.held.iter().map(share).collect() }
     }
 
     fn remember(&self, memory: &mut Memory, cleared: Cells, hand: Hand) {

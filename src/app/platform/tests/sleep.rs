@@ -33,8 +33,11 @@ fn every_screen_sleeps_once_its_decoration_has_stopped() {
         assert!(game.can_sleep(), "{:?}", game.screen());
         // A running clock would take so long a gap for a pause.
         if game.screen() != Screen::Play {
-            game.wait(LIVELY_FOR);
-            game.settle();
+            // Up to four badges are announced, one after another.
+            for _ in 0..4 {
+                game.wait(LIVELY_FOR);
+                game.settle();
+            }
             assert!(game.longest_sleep().is_none_or(|it| it > LIVELY_FOR), "{:?}", game.screen());
         }
     });

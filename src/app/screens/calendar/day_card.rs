@@ -4,14 +4,14 @@ use bevy::input_focus::AutoFocus;
 use bevy::prelude::*;
 
 use super::{ChosenDay, Today};
-use crate::app::art::{Picture, Tool, palette};
+use crate::app::art::{Art, Picture, Tool, palette};
 use crate::app::session::{CopyResult, OldGames, OpenGame};
 use crate::app::state::{FrameSystems, Screen};
 use crate::app::storage::Storage;
 use crate::app::text::Phrase;
 use crate::app::ui::{
-    Look, NodeExt, Responsive, TextStyle, block, button_node, column, on_press, picture, row,
-    signed_button, text,
+    Bobs, Look, NodeExt, Responsive, TextStyle, aligned, block, button_node, column, covering,
+    line, on_press, picture, row, signed_button, text,
 };
 use crate::awards::{Medal, Medals};
 use crate::opening::GameChoice;
@@ -38,13 +38,14 @@ pub(super) fn day_card() -> impl Bundle {
         align_self: AlignSelf::Stretch,
         ..node.padding(10.0, 10.0)
     };
-    let shape = Responsive::by_orientation(card(column().share(1.0)), card(row().height(176.0)));
+    let shape =
+        Responsive::by_orientation(card(column().gap(2.0).share(1.0)), card(row().height(180.0)));
     (DayCard, shape, BackgroundColor(palette::SHADE.with_alpha(0.8)))
 }
 
 /// One over another in a wide window, and side by side in a tall one.
 fn part() -> impl Bundle {
-    let part = Node { align_self: AlignSelf::Stretch, ..column().gap(3.0) };
+    let part = Node { align_self: AlignSelf::Stretch, ..column().gap(2.0) };
     Responsive::by_orientation(part.clone(), part.share(1.0))
 }
 
@@ -64,12 +65,16 @@ fn describe(
         card.spawn(part()).with_children(|top| {
             let name = if date == today.0 { "today".into() } else { Phrase::day(date) };
             top.spawn(text(name, TextStyle::HEADING.in_color(palette::GOLD)));
-            let under = match record {
-                Some(record) => result(record),
-                None if date == today.0 => Phrase::date(date),
-                None => "outside-streak".into(),
-            };
-            top.spawn(text(under, TextStyle::DETAIL));
+            if date == today.0 {
+                top.spawn(text(Phrase::date(date), TextStyle::SMALL_LABEL));
+            }
+            match record {
+                Some(record) => spawn_result(top, record),
+                None => spawn_invitation(
+                    top,
+                    if date == today.0 { "daily-terms" } else { "past-day-terms" },
+                ),
+            }
         });
         card.spawn(part()).with_children(|medals| {
             let Some(marks) = Medals::of(&setup) else { return };
@@ -99,7 +104,7 @@ fn describe(
                     on_press(CopyResult(record.id)),
                 ));
                 buttons.spawn((
-                    signed_button(Tool::NewGame, "play-again", TextStyle::SMALL_LABEL),
+                    signed_button(Tool::NewGame, "practise", TextStyle::SMALL_LABEL),
                     wide(42.0),
                     Look::Quiet,
                     play,
@@ -118,22 +123,44 @@ fn describe(
     });
 }
 
-fn result(record: &Record) -> Phrase {
-    let caveat = (!record.is_ranked()).then(|| "unranked".into());
-    caveat.into_iter().fold(Phrase::points(record.score), Phrase::beside)
+fn spawn_invitation(top: &mut ChildSpawnerCommands, terms: &'static str) {
+    let window = Responsive::new(|layout| row().height(76.0).shown_if(!layout.portrait));
+    top.spawn((window, children![covering(Picture::Card(Mode::Daily), BorderRadius::all(px(10)))]));
+    top.spawn(text(terms, TextStyle::SMALL.at_most(13.5)));
+}
+
+fn spawn_result(top: &mut ChildSpawnerCommands, record: &Record) {
+    let won = record.medal.map(|medal| {
+        (
+            picture(Picture::Medal(medal), 0.0),
+            Responsive::new(move |layout| {
+                Art::new(Picture::Medal(medal), if layout.is_wide() { 96.0 } else { 60.0 })
+            }),
+            Bobs(2.0),
+        )
+    });
+    let score = line(Phrase::number(record.score), TextStyle { size: 32.0, ..TextStyle::HUGE });
+    top.spawn((
+        Node { min_height: px(66), ..row().gap(0.0) },
+        Children::spawn((SpawnIter(won.into_iter()), Spawn(score))),
+    ));
+    if !record.is_ranked() {
+        top.spawn(text("unranked", TextStyle::SMALL));
+    }
 }
 
 fn medal_line(medal: Medal, marks: Medals, is_won: bool) -> impl Bundle {
     let fill = if is_won { palette::LIT_CELL } else { Color::NONE };
-    let figure = TextStyle { size: 26.0, ..TextStyle::HUGE };
     (
-        block(fill, 12.0, row().gap(8.0)),
+        block(fill, 10.0, row().gap(4.0).padding(6.0, 0.0)),
         children![
-            picture(Picture::Medal(medal), 48.0),
+            picture(Picture::Medal(medal), 36.0),
             (
-                column().width(92.0),
-                children![(text(Phrase::number(marks.mark(medal)), figure), TextLayout::no_wrap())]
+                text(Phrase::grade(medal), TextStyle::DETAIL),
+                aligned(Justify::Left),
+                Node::default().share(1.0)
             ),
+            line(Phrase::number(marks.mark(medal)), TextStyle::LABEL),
         ],
     )
 }

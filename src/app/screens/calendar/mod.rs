@@ -8,7 +8,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::corners::way_home;
-use super::page::{Pages, screen_root, titled_plate, turns_pages};
+use super::page::{Pages, screen_root, turns_pages, wide_plate};
 use super::streak::streak_line;
 use crate::app::art::{Icon, Picture, Tool, palette};
 use crate::app::session::OldGames;
@@ -68,38 +68,36 @@ fn spawn_calendar(mut commands: Commands, storage: Res<Storage>) {
             turner(Tool::Next, "next-month", 1)
         ],
     );
-    let month = (
-        Responsive::by_orientation(
-            column().gap(4.0).width(336.0),
-            Node { width: percent(100), ..column().gap(4.0) },
-        ),
-        children![heading, (Days, Node { width: percent(100), ..column().gap(3.0) })],
-    );
-    let longest = Phrase::new("longest-streak").with("days", storage.records.longest_streak());
+    let days = (Days, Node { align_items: AlignItems::Stretch, ..column().gap(2.0).share(1.0) });
+    let month = Node {
+        align_items: AlignItems::Stretch,
+        min_height: px(0),
+        ..column().gap(2.0).share(1.75)
+    };
+    let longest = storage.records.longest_streak();
+    let apart = Node { margin: UiRect::left(px(14)), ..default() }
+        .shown_if(longest > storage.daily_streak());
     let streak = (
         row().gap(6.0),
         children![
             picture(Picture::Icon(Icon::Flame), 40.0),
-            streak_line(&storage, TextStyle::HEADING.in_color(palette::GOLD)),
-            (text(longest, TextStyle::SMALL), Node { margin: UiRect::left(px(14)), ..default() }),
+            streak_line(&storage, TextStyle::BIG_LABEL.in_color(palette::GOLD)),
+            (text(Phrase::new("longest-streak").with("days", longest), TextStyle::SMALL), apart),
         ],
     );
+    let body =
+        Node { align_items: AlignItems::Stretch, min_height: px(0), ..row().gap(10.0).share(1.0) };
     let body = Responsive::by_orientation(
-        Node { align_items: AlignItems::Stretch, ..row().gap(10.0) },
-        Node {
-            align_self: AlignSelf::Stretch,
-            flex_direction: FlexDirection::ColumnReverse,
-            ..column()
-        },
+        body.clone(),
+        Node { flex_direction: FlexDirection::ColumnReverse, ..body },
     );
     let content = children![
         streak,
-        (body, children![month, day_card::day_card()]),
-        text("calendar-note", TextStyle::SMALL)
+        (body, children![(month, children![heading, days]), day_card::day_card()])
     ];
     commands.spawn((
         screen_root(Screen::Calendar),
-        children![titled_plate("mode-daily", 510.0, content), way_home()],
+        children![wide_plate("mode-daily", content), way_home()],
     ));
 }
 

@@ -85,9 +85,8 @@ fn launch(
             .turned((to - from).to_angle())
     };
     let comet = Art { picture: Picture::Shape(Shape::Comet), size: STREAK };
-    for (award, score) in
-        step.awards.iter().filter_map(|it| Some((it, places.of_readout(Readout::Score)?)))
-    {
+    let counter = places.of_readout(Readout::Score).or(places.of_readout(Readout::ToGo));
+    for (award, score) in step.awards.iter().filter_map(|it| Some((it, counter?))) {
         let tint = award.color.map_or(palette::GOLD, |color| color.light().lighter(0.12));
         let from = places.on_board(award.place);
         let to = score.move_towards(from, CLEAR_OF_SCORE);

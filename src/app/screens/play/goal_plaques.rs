@@ -57,9 +57,18 @@ fn follow_twist(
     let due = board.goals().find(|goal| !matches!(goal, Goal::Score(_)));
     if std::mem::replace(&mut shown.0, due) != due {
         commands.entity(entity).despawn_children();
-        due.into_iter().for_each(|goal| {
-            _ = commands.entity(entity).with_child(plaque_for(goal, GoalFit::Pairs))
-        });
+        if let Some(goal) = due {
+            // The charms leave no room for a figure under the picture.
+            let flat = Node {
+                border_radius: BorderRadius::all(px(12)),
+                ..row().gap(2.0).padding(4.0, 0.0)
+            };
+            let flat = Responsive::by_orientation(
+                flat.clone(),
+                Node { flex_direction: FlexDirection::Column, ..flat.gap(0.0) },
+            );
+            commands.spawn((plaque_for(goal, GoalFit::Pairs), ChildOf(entity))).insert(flat);
+        }
     }
 }
 

@@ -107,9 +107,16 @@ fn spawn_ascent(panel: &mut ChildSpawnerCommands, count: Option<Figure>) {
             row.spawn(TwistPlaque(None));
         });
     });
-    let score = Figure("score", Readout::Score, FOLLOWING.at_most(26.0).in_color(palette::GOLD));
-    next_section(panel, 0.85).with_children(|section| score.spawn(section));
-    next_section(panel, 1.6).with_child(charm_rack());
+    next_section(panel, 1.0).with_children(|section| {
+        Figure("to-go", Readout::ToGo, FOLLOWING.in_color(palette::GOLD)).spawn(section);
+        section.spawn(Readout::RunScore.line(TextStyle::SMALL.at_most(13.0)));
+    });
+    let roomy = Responsive::new(|layout| {
+        Node::default().shown_if(!layout.portrait && !layout.has_narrow_panel())
+    });
+    next_section(panel, 1.8)
+        .with_child((text("your-charms", TextStyle::CAPTION), roomy))
+        .with_child(charm_rack());
 }
 
 fn next_section<'a>(panel: &'a mut ChildSpawnerCommands, parts: f32) -> EntityCommands<'a> {

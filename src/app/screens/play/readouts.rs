@@ -38,6 +38,10 @@ pub(super) enum Readout {
     Floor,
     /// The floor's points, against its target.
     FloorPoints,
+    /// The points that the floor still needs.
+    ToGo,
+    /// The score, where it matters less than the floor.
+    RunScore,
     PendulumWait,
     Goal(Goal),
 }
@@ -114,6 +118,7 @@ fn update_figures(
     let seconds = session.seconds_left().unwrap_or(0);
     let moves_left = board.moves_left().unwrap_or(0);
     let floor = board.run().map_or(Floor::FIRST, |run| run.floor());
+    let floor_points = board.run().map_or(0, |run| run.floor_points(score));
     let moves_to_come = playback.map_or(0, |it| it.timeline.undone().len());
     for (entity, readout, full_size, mut shown, mut style, line) in &mut readouts {
         let phrase = match *readout {
@@ -136,11 +141,14 @@ fn update_figures(
                     None => Phrase::new(Medal::Gold.name()),
                 }
             }
-            Readout::Floor => Phrase::floor(floor),
-            Readout::FloorPoints => {
-                let points = board.run().map_or(0, |run| run.floor_points(score));
-                Phrase::new("floor-points").with("share", Phrase::share(points, floor.target()))
-            }
+            Readout::Floor if layout.portrait || layout.has_narrow_panel() => Phrase::floor(floor),
+            Readout::Floor => Phrase::new("floor-of")
+                .with("number", floor.to_string())
+                .with("count", Floor::COUNT),
+            Readout::ToGo => Phrase::number(floor.target().saturating_sub(floor_points)),
+            Readout::RunScore => Phrase::new("score-is").with("score", grouped(score)),
+            Readout::FloorPoints => Phrase::new("floor-points")
+                .with("share", Phrase::share(floor_points, floor.target())),
             Readout::PendulumWait => Phrase::number(board.pendulum_wait()),
             Readout::Goal(goal) => match counts.left_of(goal) {
                 0 => Phrase::verbatim(""),
@@ -156,7 +164,7 @@ fn update_figures(
         style.set_if_neq(TextStyle { size, ..*style });
         if shown.set_if_neq(LocalizedText(phrase)) && !readout.is_added() {
             match *readout {
-                Readout::Score => flourishes.pop(entity, 1.12),
+                Readout::Score | Readout::ToGo => flourishes.pop(entity, 1.12),
                 Readout::Stage | Readout::Target(_) => flourishes.pop(entity, 1.6),
                 _ if is_urgent => flourishes.pop(line.parent(), 1.6),
                 _ => {}

@@ -1,4 +1,5 @@
-//! The strip under the board that explains a move's points: each charm that acted, and how.
+//! The strip under the board that explains a move: what it would have scored with no charm, what
+//! each charm added to that, and the sum.
 
 use bevy::prelude::*;
 
@@ -7,16 +8,14 @@ use crate::app::art::{Picture, palette};
 use crate::app::layout::Layout;
 use crate::app::notices::Notices;
 use crate::app::state::{FrameSystems, Screen};
-use crate::app::text::Phrase;
-use crate::app::ui::{
-    Card, Flourishes, NodeExt, TextStyle, block, card_node, column, picture, row, text,
-};
+use crate::app::text::{Phrase, grouped};
+use crate::app::ui::{Card, NodeExt, TextStyle, card_node, column, line, picture, row};
 use crate::rules::Boost;
 
-/// Up to so many charms have room for their names.
-const MOST_NAMED: usize = 3;
-const ROOM_FOR_CHARMS: f32 = 490.0;
-const WIDEST_CHARM: f32 = 44.0;
+/// In interface units: what the points take of the strip, and what a charm needs for its name.
+const ROOM_FOR_POINTS: f32 = 200.0;
+const ROOM_FOR_NAME: f32 = 128.0;
+const WIDEST_STACK: f32 = 48.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, write.in_set(FrameSystems::Screens).run_if(in_state(Screen::Play)));
@@ -32,82 +31,112 @@ pub(super) fn receipt() -> impl Bundle {
 }
 
 fn write(
-    mut flourishes: Flourishes,
+    mut commands: Commands,
     strip: Single<(Entity, Ref<Receipt>)>,
     acts: Res<CharmActs>,
     notices: Res<Notices>,
+    layout: Res<Layout>,
 ) {
     let (strip, receipt) = strip.into_inner();
-    if !(acts.is_changed() || notices.is_changed() || receipt.is_added()) {
+    if !(acts.is_changed() || notices.is_changed() || layout.is_changed() || receipt.is_added()) {
         return;
     }
-    flourishes.commands.entity(strip).despawn_children();
+    commands.entity(strip).despawn_children();
     // The banner has the strip first.
     if acts.all.is_empty() || notices.tip.is_some() || notices.warning().is_some() {
         return;
     }
-    let is_named = acts.all.len() <= MOST_NAMED;
+    let room = (layout.size().x - ROOM_FOR_POINTS) / acts.all.len() as f32;
+    let is_named = room >= ROOM_FOR_NAME;
     let node =
         Node { flex_direction: FlexDirection::Row, align_self: AlignSelf::Center, ..card_node() };
-    let node = node.height(48.0).padding(12.0, 0.0).gap(if is_named { 14.0 } else { 0.0 });
-    let card =
-        flourishes.commands.spawn((Card { opaque: true, ..default() }, node, ChildOf(strip))).id();
-    let width = WIDEST_CHARM.min(ROOM_FOR_CHARMS / acts.all.len() as f32).floor();
-    for &act in &acts.all {
-        let mut item = flourishes.commands.spawn(ChildOf(card));
-        if is_named {
-            spawn_named(&mut item, act)
-        } else {
-            spawn_tagged(&mut item, act, width)
-        }
-        let item = item.id();
-        if acts.is_changed() && acts.fresh.has(act.charm) {
-            flourishes.pop(item, 1.35);
-        }
-    }
-    if acts.points > 0 {
-        let style = TextStyle { size: 22.0, ..TextStyle::HUGE }.in_color(palette::GOLD);
-        let apart = Node { margin: UiRect::left(px(8)), ..default() };
-        let sum = (text(Phrase::gain(acts.points), style), apart, TextLayout::no_wrap());
-        flourishes.commands.spawn((sum, ChildOf(card)));
-    }
-}
-
-/// "×3" or "+20%" in gold for points, and in another colour for moves.
-fn tag(boost: Boost) -> (Phrase, Color) {
-    match boost {
-        Boost::Times(times) | Boost::Chain(times) => {
-            (Phrase::verbatim(format!("×{times}")), palette::GOLD)
-        }
-        Boost::Percent(more) => (Phrase::verbatim(format!("+{more}%")), palette::GOLD),
-        Boost::Moves(moves) => (Phrase::verbatim(format!("{moves:+}")), palette::CURSOR),
-    }
-}
-
-fn spawn_named(item: &mut EntityCommands, Act { charm, boost }: Act) {
-    let line = |phrase, style| (text(phrase, style), TextLayout::no_wrap(), Node::default());
-    item.insert(row().gap(4.0)).with_children(|item| {
-        item.spawn(picture(Picture::Charm(charm), 36.0));
-        item.spawn(line(Phrase::charm(charm), TextStyle::SMALL_LABEL));
-        if let Some((mut words, color)) = boost.map(tag) {
-            if let Some(Boost::Moves(moves)) = boost {
-                words = Phrase::new("moves-change")
-                    .with("change", words)
-                    .with("count", moves.unsigned_abs());
+    let node = node.height(50.0).padding(10.0, 0.0).gap(if is_named { 10.0 } else { 0.0 });
+    commands.spawn((Card { opaque: true, ..default() }, node, ChildOf(strip))).with_children(
+        |card| {
+            if acts.base > 0 {
+                let parts = children![
+                    line("receipt-base", TextStyle::SMALL.at_most(12.0)),
+                    line(Phrase::number(acts.base), TextStyle::LABEL)
+                ];
+                card.spawn((column().gap(0.0).padding(4.0, 0.0), parts));
             }
-            item.spawn(line(words, TextStyle::LABEL.in_color(color)));
-        }
-    });
+            for &act in &acts.all {
+                if is_named {
+                    card.spawn(named(act));
+                } else {
+                    card.spawn(stacked(act, room.min(WIDEST_STACK).floor()));
+                }
+            }
+            if acts.base > 0 {
+                let style = TextStyle { size: 22.0, ..TextStyle::HUGE }.in_color(palette::GOLD);
+                let apart = Node { margin: UiRect::left(px(6)), ..default() };
+                let sum = Phrase::verbatim(format!("= {}", grouped(acts.total())));
+                card.spawn((line(sum, style), apart));
+            }
+        },
+    );
 }
 
-fn spawn_tagged(item: &mut EntityCommands, Act { charm, boost }: Act, width: f32) {
-    item.insert(column().width(width).height(44.0)).with_children(|item| {
-        item.spawn(picture(Picture::Charm(charm), (width - 3.0).min(38.0)));
-        if let Some((words, color)) = boost.map(tag) {
-            let style = TextStyle::TINY.at_most(width * 0.3).in_color(color);
-            let foot = Node { position_type: PositionType::Absolute, bottom: px(0), ..default() };
-            let words = (text(words, style), TextLayout::no_wrap(), Node::default());
-            item.spawn((block(palette::SHADE, 7.0, foot.padding(2.0, 0.0)), children![words]));
+/// "×3" or "+20%"
+fn factor(boost: Boost) -> Option<String> {
+    match boost {
+        Boost::Times(times) | Boost::Chain(times) => Some(format!("×{times}")),
+        Boost::Percent(more) => Some(format!("+{more}%")),
+        Boost::Moves(_) => None,
+    }
+}
+
+/// The points that it added, or else the moves. `is_brief` where there is little room.
+fn gain(Act { boost, points, .. }: Act, is_brief: bool) -> Option<(Phrase, Color)> {
+    if let Some(Boost::Moves(moves)) = boost {
+        let change = Phrase::verbatim(format!("{moves:+}"));
+        let in_full = Phrase::new("moves-change").with("change", change.clone());
+        let words = if is_brief { change } else { in_full.with("count", moves.unsigned_abs()) };
+        return Some((words, if moves > 0 { palette::CURSOR } else { palette::URGENT }));
+    }
+    boost?;
+    let (sign, color) = if points < 0 { ('-', palette::URGENT) } else { ('+', palette::GOLD) };
+    let words = match u64::try_from(points.unsigned_abs()).unwrap_or(u64::MAX) {
+        points @ 1000.. if is_brief => {
+            let decimals = usize::from(points < 10_000);
+            let count = format!("{sign}{:.decimals$}", points as f64 / 1000.0);
+            Phrase::new("thousands").with("count", count)
         }
-    });
+        points => Phrase::verbatim(format!("{sign}{}", grouped(points))),
+    };
+    Some((words, color))
+}
+
+fn named(act @ Act { charm, boost, .. }: Act) -> impl Bundle {
+    let (words, style) = match gain(act, false) {
+        Some((words, color)) => (words, TextStyle::LABEL.at_most(15.0).in_color(color)),
+        None => (Phrase::new(format!("charm-{charm}-act")), TextStyle::SMALL.at_most(12.0)),
+    };
+    let name = match boost.and_then(factor) {
+        Some(factor) => {
+            Phrase::new("charm-factor").with("name", Phrase::charm(charm)).with("factor", factor)
+        }
+        None => Phrase::charm(charm),
+    };
+    let lines = children![line(name, TextStyle::TINY.at_most(12.0)), line(words, style)];
+    (
+        row().gap(3.0),
+        children![
+            picture(Picture::Charm(charm), 34.0),
+            (Node { align_items: AlignItems::Start, ..column().gap(0.0) }, lines)
+        ],
+    )
+}
+
+fn stacked(act: Act, width: f32) -> impl Bundle {
+    let side = (width - 2.0).min(if act.boost.is_some() { 27.0 } else { 34.0 });
+    let style = TextStyle::LABEL.at_most((width * 0.3).min(13.0));
+    let tag = gain(act, true).map(|(words, color)| line(words, style.in_color(color)));
+    (
+        column().width(width).gap(0.0),
+        Children::spawn((
+            Spawn(picture(Picture::Charm(act.charm), side)),
+            SpawnIter(tag.into_iter()),
+        )),
+    )
 }

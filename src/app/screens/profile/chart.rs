@@ -1,23 +1,30 @@
-//! A chart of form: a bar for each game or spell of games, and a line for the trend.
+//! A chart of form: a gem on a bar for each game or spell of games, and a line for the trend.
 
 use bevy::prelude::*;
 
-use crate::app::art::palette;
+use super::within_reach::room;
+use crate::app::art::{Picture, palette};
+use crate::app::layout::Layout;
+use crate::app::screens::page::PLATE_MARGIN;
 use crate::app::text::Phrase;
-use crate::app::ui::{NodeExt, TextStyle, aligned, block, row, text};
+use crate::app::ui::{NodeExt, TextStyle, aligned, block, line, picture, row, text};
 use crate::profile::{Form, Spell};
-use crate::rules::Mode;
+use crate::rules::{self, Mode};
 
-/// In interface units.
-const PLOT: Vec2 = Vec2::new(470.0, 132.0);
+/// In interface units, in a wide window.
+const PLOT_HEIGHT: f32 = 126.0;
 const SCALE_WIDTH: f32 = 52.0;
-const WIDEST_BAR: f32 = 34.0;
+const LARGEST_GEM: f32 = 26.0;
 const LINE: f32 = 3.0;
-/// The trend is the mean of so many spells, up to each.
-const TREND_SPELLS: usize = 5;
+/// The trend at each spell is a mean over about so many to either side, the nearest counting most.
+const TREND_REACH: f64 = 2.5;
 
-/// It is `taller` than in a wide window.
-pub(super) fn spawn_chart(chart: &mut ChildSpawnerCommands, mode: Mode, form: &Form, taller: f32) {
+pub(super) fn spawn_chart(
+    chart: &mut ChildSpawnerCommands,
+    mode: Mode,
+    form: &Form,
+    layout: &Layout,
+) {
     let measure = match mode {
         Mode::Classic | Mode::Zen | Mode::Journey => "points-a-move",
         Mode::Timed | Mode::Daily => "score",
@@ -27,7 +34,8 @@ pub(super) fn spawn_chart(chart: &mut ChildSpawnerCommands, mode: Mode, form: &F
     let parts = form.colors.map(Phrase::colors).into_iter().chain([games]);
     chart.spawn(text(parts.fold(measure.into(), Phrase::beside), TextStyle::SMALL_LABEL));
 
-    let size = PLOT + Vec2::Y * taller;
+    let width = layout.wide_page() - 2.0 * PLATE_MARGIN - SCALE_WIDTH - 32.0;
+    let size = Vec2::new(width, PLOT_HEIGHT + 0.85 * layout.spare_height()) - room(layout);
     let area = Node {
         margin: UiRect::new(px(SCALE_WIDTH), px(0), px(8), px(0)),
         ..Node::default().width(size.x).height(size.y)
@@ -36,7 +44,7 @@ pub(super) fn spawn_chart(chart: &mut ChildSpawnerCommands, mode: Mode, form: &F
 
     let ends = Node {
         justify_content: JustifyContent::SpaceBetween,
-        padding: UiRect::left(px(SCALE_WIDTH)),
+        padding: UiRect::new(px(SCALE_WIDTH + 16.0), px(16), px(0), px(0)),
         ..row()
     };
     let first = form.spells.first().map_or(form.last_played, |spell| spell.date);
@@ -78,7 +86,8 @@ fn draw(plot: &mut ChildSpawnerCommands, spells: &[Spell], size: Vec2) {
     }
     let pitch = size.x / spells.len() as f32;
     let middle = |index: usize| pitch * (index as f32 + 0.5);
-    let half = (0.74 * pitch).min(WIDEST_BAR) / 2.0;
+    let gem_side = (1.1 * pitch).min(LARGEST_GEM).floor();
+    let half = 0.3 * gem_side;
     for (index, spell) in spells.iter().enumerate() {
         let bar = Rect::new(
             middle(index) - half,
@@ -86,18 +95,34 @@ fn draw(plot: &mut ChildSpawnerCommands, spells: &[Spell], size: Vec2) {
             middle(index) + half,
             size.y,
         );
-        let color = if spell.merit == highest { palette::GOLD } else { palette::CHART_BAR };
-        plot.spawn((
-            BackgroundColor(color),
-            Node { border_radius: BorderRadius::top(px(4)), ..Node::default().at(bar) },
-        ));
+        let (color, gem) = if spell.merit == highest {
+            (palette::GOLD, rules::Color::Yellow)
+        } else {
+            (palette::CHART_BAR, rules::Color::Blue)
+        };
+        plot.spawn(block(color.with_alpha(0.7), 0.0, Node::default().at(bar)));
+        let tip =
+            Rect::from_center_size(Vec2::new(middle(index), bar.min.y), Vec2::splat(gem_side));
+        plot.spawn((picture(Picture::gem(gem), gem_side), Node::default().at(tip)));
+    }
+    if let Some(best) = spells.iter().position(|spell| spell.merit == highest) {
+        let over = Rect::from_center_size(
+            Vec2::new(middle(best), (level(highest) - 8.0 - gem_side / 2.0).max(0.0)),
+            Vec2::new(64.0, 16.0),
+        );
+        let figure = line(
+            Phrase::number(highest.round() as u64),
+            TextStyle::TINY.at_most(12.0).in_color(palette::GOLD),
+        );
+        let pill = block(palette::SHADE, 8.0, Node::default().padding(4.0, 0.0));
+        plot.spawn((row().at(over), ZIndex(1), children![(pill, children![figure])]));
     }
     let trend = |index: usize| {
-        let recent = &spells[(index + 1).saturating_sub(TREND_SPELLS)..=index];
-        Vec2::new(
-            middle(index),
-            level(recent.iter().map(|it| it.merit).sum::<f64>() / recent.len() as f64),
-        )
+        let weight =
+            |other: usize| (-0.5 * (other.abs_diff(index) as f64 / TREND_REACH).powi(2)).exp();
+        let weighted: f64 =
+            spells.iter().enumerate().map(|(other, it)| weight(other) * it.merit).sum();
+        Vec2::new(middle(index), level(weighted / (0..spells.len()).map(weight).sum::<f64>()))
     };
     for (from, to) in (1..spells.len()).map(|index| (trend(index - 1), trend(index))) {
         let stroke =

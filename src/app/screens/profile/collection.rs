@@ -21,20 +21,30 @@ use crate::store::{GemSet, Settings};
 /// Tints the gems of a set that is not open yet.
 const SHUT: Color = Color::srgb(0.62, 0.6, 0.7);
 
-const GEM_TILE: TileSize =
-    TileSize { usual: Vec2::new(271.0, 74.0), tall: Vec2::new(547.0, 100.0) };
-const WORLD_TILE: TileSize =
-    TileSize { usual: Vec2::new(133.0, 96.0), tall: Vec2::new(133.0, 116.0) };
+/// What parts the tiles of a row, in percent of it.
+const GAP: f32 = 1.0;
 
+/// How many tiles a row holds, and how tall they are: usually, and in a tall window.
 #[derive(Clone, Copy)]
-struct TileSize {
-    usual: Vec2,
-    tall: Vec2,
+struct Tiling {
+    across: [f32; 2],
+    height: [f32; 2],
 }
+
+const GEM_TILES: Tiling = Tiling { across: [2.0, 1.0], height: [80.0, 100.0] };
+const WORLD_TILES: Tiling = Tiling { across: [4.0, 4.0], height: [94.0, 116.0] };
 
 /// Whether each gem set can have a row to itself.
 fn is_tall(layout: &Layout) -> bool {
     layout.spare_height() > 290.0
+}
+
+fn gem_side(layout: &Layout) -> f32 {
+    match () {
+        () if is_tall(layout) => 66.0,
+        () if layout.is_wide() => 48.0,
+        () => 36.0,
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -79,7 +89,8 @@ impl Choice {
 
 pub(super) fn spawn(In(sheet): In<Entity>, mut commands: Commands, storage: Res<Storage>) {
     let heading = |id| text(id, TextStyle::HEADING.at_most(19.0).in_color(palette::GOLD));
-    let wrapping = || Node { flex_wrap: FlexWrap::Wrap, ..row().gap(5.0) };
+    let wrapping =
+        || Node { flex_wrap: FlexWrap::Wrap, column_gap: percent(GAP), ..row().gap(5.0) };
     commands.entity(sheet).with_children(|sheet| {
         sheet.spawn(heading("gem-sets"));
         sheet.spawn(wrapping()).with_children(|tiles| {
@@ -88,10 +99,7 @@ pub(super) fn spawn(In(sheet): In<Entity>, mut commands: Commands, storage: Res<
                 let tint = if choice.lock(&storage).is_some() { SHUT } else { Color::WHITE };
                 let gem = move |color| {
                     let art = move |layout: &Layout| {
-                        Art::new(
-                            Picture::Sample(set, color),
-                            if is_tall(layout) { 66.0 } else { 36.0 },
-                        )
+                        Art::new(Picture::Sample(set, color), gem_side(layout))
                     };
                     (
                         tinted_picture(Art::new(Picture::Sample(set, color), 0.0), tint),
@@ -102,7 +110,7 @@ pub(super) fn spawn(In(sheet): In<Entity>, mut commands: Commands, storage: Res<
                     row().gap(0.0).share(1.0),
                     Children::spawn(SpawnIter(rules::Color::ALL.into_iter().map(gem))),
                 );
-                spawn_tile(tiles, choice, GEM_TILE, gems, &storage);
+                spawn_tile(tiles, choice, GEM_TILES, gems, &storage);
             }
         });
         sheet.spawn(heading("endless-world"));
@@ -115,7 +123,7 @@ pub(super) fn spawn(In(sheet): In<Entity>, mut commands: Commands, storage: Res<
                     BorderRadius::top(px(9)),
                 );
                 let window = (Node { min_height: px(0), ..row().share(1.0) }, children![view]);
-                spawn_tile(tiles, Choice(world.map(Prize::World)), WORLD_TILE, window, &storage);
+                spawn_tile(tiles, Choice(world.map(Prize::World)), WORLD_TILES, window, &storage);
             }
         });
     });
@@ -124,15 +132,16 @@ pub(super) fn spawn(In(sheet): In<Entity>, mut commands: Commands, storage: Res<
 fn spawn_tile(
     tiles: &mut ChildSpawnerCommands,
     choice: Choice,
-    size: TileSize,
+    tiling: Tiling,
     sample: impl Bundle,
     storage: &Storage,
 ) {
     let name = choice.0.map_or("world-by-stage".into(), Phrase::prize);
     let shape = Responsive::new(move |layout| {
-        let size = if is_tall(layout) { size.tall } else { size.usual };
-        let node = button_node().gap(1.0).padding(1.0, 1.0).width(size.x).height(size.y);
-        Node { flex_direction: FlexDirection::Column, ..node }
+        let which = usize::from(is_tall(layout));
+        let node = button_node().gap(1.0).padding(1.0, 1.0).width(0.0).height(tiling.height[which]);
+        let width = percent(100.0 / tiling.across[which] - GAP);
+        Node { flex_direction: FlexDirection::Column, width, ..node }
     });
     let choose =
         move |_: On<Activate>, mut settings: ResMut<CurrentSettings>| choice.apply(&mut settings);
@@ -153,6 +162,14 @@ fn spawn_tile(
     if let Some(Prize::Gems(_)) = choice.0 {
         tile.with_child((row(), children![label, (block(palette::SHADE, 10.0, tag), words)]));
     } else {
+        let shade = Node {
+            position_type: PositionType::Absolute,
+            top: px(0),
+            width: percent(100),
+            height: percent(76),
+            ..default()
+        };
+        tile.with_child(block(palette::SHADE.with_alpha(0.8), 9.0, shade));
         let over = Node { position_type: PositionType::Absolute, top: percent(28), ..tag };
         tile.with_child(label).with_child((block(palette::SHADE, 10.0, over), words));
     }

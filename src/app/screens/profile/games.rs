@@ -3,25 +3,28 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::{ValueChange, observe};
 
+use super::podium::{PLACES, spawn_podium};
+use super::rows::{date_of, delete_button, row_name, spawn_dated, spawn_ranked};
 use super::{Tab, TabSystems};
-use crate::app::art::{Picture, palette};
-use crate::app::notices::Question;
-use crate::app::screens::merit::merit;
-use crate::app::screens::title::color_choice;
-use crate::app::session::{DeleteRecord, OpenRecord};
+use crate::app::art::Picture;
+use crate::app::screens::title::color_counts;
 use crate::app::state::CurrentSettings;
 use crate::app::storage::Storage;
 use crate::app::text::{Localization, Phrase};
 use crate::app::ui::{
-    FillRow, LocalizedText, Look, NodeExt, ScrollList, TextStyle, aligned, blank_button, block,
-    button_node, choice, column, on_press, once_confirmed, option, picture, row, scrolling_list,
-    star_icons, text, text_field,
+    ChoiceOption, FillRow, LocalizedText, NodeExt, Responsive, ScrollList, TextStyle, choice,
+    column, option, row, scrolling_list, text, text_field, well,
 };
 use crate::rules::{ColorCount, LevelNumber, Mode};
-use crate::store::{Record, Records, daily_date};
+use crate::store::{Record, Records};
 
-const LIST: ScrollList = ScrollList { rows: 0, row_height: 24.0, most_shown: 10 };
-const DELETE_WIDTH: f32 = 62.0;
+/// In interface units: any row, and one of the seven that go with a podium.
+const ROW_HEIGHT: f32 = 33.0;
+const TALL_ROW_HEIGHT: f32 = 45.0;
+/// The rows in view: under a podium, in the history, and of the Journey's levels.
+const UNDER_PODIUM: usize = 4;
+const IN_HISTORY: usize = 8;
+const OF_LEVELS: usize = 9;
 
 pub(super) fn plugin(app: &mut App) {
     let colors = app.world().resource::<CurrentSettings>().colors;
@@ -49,6 +52,9 @@ pub(super) struct Filter {
 #[derive(Component)]
 struct ColorRow;
 
+#[derive(Component)]
+struct Podium;
+
 /// The games behind the list's rows.
 #[derive(Component, Default)]
 struct Listed(Vec<Record>);
@@ -72,15 +78,20 @@ pub(super) fn spawn(
 ) {
     commands.entity(sheet).with_children(|sheet| {
         if *tab == Tab::TopTens {
-            let modes = Mode::ALL.map(|mode| option(mode, Phrase::mode(mode))).into();
-            sheet.spawn((
-                row().gap(4.0),
-                choice("which-mode", modes, filter.table),
-                sets(|it| &mut it.table),
-            ));
-            sheet.spawn((ColorRow, color_choice(filter.colors), sets(|it| &mut it.colors)));
+            let modes =
+                choice("which-mode", Mode::ALL.map(|it| mode_option(it, it)).into(), filter.table);
+            let colors = choice("color-count", color_counts(), filter.colors);
+            sheet.spawn(row().gap(14.0)).with_children(|filters| {
+                filters.spawn((row().gap(4.0).share(1.0), modes, sets(|it| &mut it.table)));
+                filters.spawn((
+                    ColorRow,
+                    row().gap(3.0).width(184.0),
+                    colors,
+                    sets(|it| &mut it.colors),
+                ));
+            });
         } else {
-            let modes = Mode::ALL.map(|mode| option(Some(mode), Phrase::mode(mode)));
+            let modes = Mode::ALL.map(|mode| mode_option(Some(mode), mode));
             let modes = std::iter::once(option(None, "all-modes")).chain(modes).collect();
             sheet.spawn((
                 row().gap(4.0),
@@ -94,19 +105,34 @@ pub(super) fn spawn(
         let card = Node {
             justify_content: JustifyContent::Start,
             align_self: AlignSelf::Stretch,
-            flex_grow: 1.0,
-            ..column().gap(0.0).padding(4.0, 3.0)
+            ..column().gap(0.0).share(1.0).padding(4.0, 2.0)
         };
+        let list =
+            ScrollList { rows: 0, row_height: ROW_HEIGHT, most_shown: IN_HISTORY, more_if_wide: 0 };
         let centred = Node { margin: UiRect::vertical(auto()), ..default() };
+        let listed = children![
+            scrolling_list((list, Listed::default(), observe(fill_row))),
+            (NoneListed, text("records-none", TextStyle::BODY), centred),
+        ];
+        let body = Responsive::new(|layout| {
+            let way = if layout.is_wide() { row() } else { column() };
+            Node {
+                align_items: AlignItems::Stretch,
+                align_self: AlignSelf::Stretch,
+                min_height: px(0),
+                ..way.gap(6.0).share(1.0)
+            }
+        });
         sheet.spawn((
-            block(palette::SHADE.with_alpha(0.8), 12.0, card),
-            children![
-                scrolling_list((LIST, Listed::default(), observe(fill_row))),
-                (NoneListed, text("records-none", TextStyle::BODY), centred),
-            ],
+            body,
+            children![(Podium, Node { flex_shrink: 0.0, ..column() }), (well(card), listed)],
         ));
     });
     filter.set_changed();
+}
+
+fn mode_option<T>(value: T, mode: Mode) -> ChoiceOption<T> {
+    option(value, Phrase::mode(mode)).with_icon(Some(Picture::Mode(mode))).compact()
 }
 
 /// The Journey has no top ten, but a best game on each level.
@@ -123,6 +149,8 @@ fn table<'a>(records: &'a Records, filter: &Filter) -> Vec<&'a Record> {
 }
 
 fn list_records(
+    mut commands: Commands,
+    podium: Single<Entity, With<Podium>>,
     list: Single<(&mut ScrollList, &mut ScrollPosition, &mut Listed)>,
     none_listed: Single<(&mut LocalizedText, &mut Node), With<NoneListed>>,
     mut color_row: Query<&mut Node, (With<ColorRow>, Without<NoneListed>)>,
@@ -149,14 +177,28 @@ fn list_records(
         return;
     }
     listed.0 = records.into_iter().cloned().collect();
-    list.rows = listed.0.len();
+    let above = on_podium(*tab, &filter);
+    list.rows = listed.0.len().saturating_sub(above);
+    list.most_shown = match *tab {
+        Tab::TopTens if above > 0 => UNDER_PODIUM,
+        Tab::TopTens => OF_LEVELS,
+        _ => IN_HISTORY,
+    };
+    list.row_height = if above > 0 { TALL_ROW_HEIGHT } else { ROW_HEIGHT };
+    // The podium then stands beside the list, which has room for the rest of the ten.
+    list.more_if_wide = above;
+    commands.entity(*podium).despawn_children().with_children(|podium| {
+        if above > 0 {
+            spawn_podium(podium, &listed.0);
+        }
+    });
 
     color_row
         .iter_mut()
         .for_each(|mut row| *row = row.clone().shown_if(filter.table.has_color_choice()));
     let (mut message, mut node) = none_listed.into_inner();
     message.0 = Phrase::new(if_none).with("moves", Record::FEWEST_ENDLESS_MOVES);
-    *node = node.clone().shown_if(list.rows == 0);
+    *node = node.clone().shown_if(listed.0.is_empty());
 }
 
 /// Without case, and without the commas that a typed score may or may not have.
@@ -166,32 +208,14 @@ fn searchable(text: &str) -> String {
 
 /// Whether each of `words` is somewhere in the game's row.
 fn matches(record: &Record, words: &[String], localization: &Localization) -> bool {
-    let row = std::cell::LazyCell::new(|| searchable(&localization.say(&row_name(record))));
+    let said = || localization.say(&row_name(record).beside(Phrase::day(date_of(record))));
+    let row = std::cell::LazyCell::new(|| searchable(&said()));
     words.iter().all(|word| row.contains(word))
 }
 
-/// What, how many points, how many moves or floors (or that it is unranked), and when.
-fn columns(record: &Record) -> [Phrase; 4] {
-    let moves = Phrase::new("moves-count").with("moves", record.moves);
-    [
-        record.level.map_or(Phrase::mode(record.mode), Phrase::level),
-        Phrase::points(record.score),
-        match () {
-            () if record.is_lost_level() => "not-won".into(),
-            () if record.is_ranked() && record.mode == Mode::Ascent => {
-                Phrase::floors(record.floors)
-            }
-            () if record.is_ranked() => moves,
-            () => "unranked".into(),
-        },
-        // A Daily goes by its own day, whenever it was played.
-        Phrase::verbatim(daily_date(record.seed).filter(|_| record.late).unwrap_or(record.date)),
-    ]
-}
-
-fn row_name(record: &Record) -> Phrase {
-    let [what, points, moves, date] = columns(record);
-    what.beside(points).beside(moves).beside(date)
+/// How many of the listed games stand on the podium, and so have no row.
+fn on_podium(tab: Tab, filter: &Filter) -> usize {
+    if tab == Tab::TopTens && filter.table != Mode::Journey { PLACES } else { 0 }
 }
 
 fn fill_row(
@@ -199,76 +223,19 @@ fn fill_row(
     mut commands: Commands,
     listed: Single<&Listed>,
     tab: Res<Tab>,
+    filter: Res<Filter>,
     storage: Res<Storage>,
 ) {
-    let Some(record) = listed.0.get(fill.index) else { return };
-    let rank = (*tab == Tab::TopTens && record.level.is_none()).then_some(fill.index + 1);
-    let strong = TextStyle::SMALL_LABEL.in_color(if rank == Some(1) {
-        palette::GOLD
-    } else {
-        palette::TEXT
-    });
-    let cell = |phrase, style, share, justify| {
-        (text(phrase, style), Node::default().share(share), aligned(justify))
-    };
-    let node = Node {
-        border: UiRect::all(px(1)),
-        ..button_node().height(LIST.row_height).padding(8.0, 0.0).gap(4.0)
-    };
-    let mut button =
-        commands.spawn((blank_button(row_name(record)), Look::Quiet, node, ChildOf(fill.row)));
-    button.insert(on_press(OpenRecord(record.id)));
-
-    let [mut lead, mut points, mut moves, date] = columns(record);
-    match rank {
-        Some(rank) => {
-            let figure = (text(Phrase::verbatim(rank), strong), TextLayout::no_wrap());
-            button.with_child((column().width(24.0), children![figure]));
-            lead = merit(record);
-            match record.mode {
-                Mode::Ascent => moves = Phrase::new("moves-count").with("moves", record.moves),
-                Mode::Timed | Mode::Daily => points = Phrase::verbatim(""),
-                Mode::Classic | Mode::Zen | Mode::Journey => {}
-            }
+    let above = on_podium(*tab, &filter);
+    let Some(record) = listed.0.get(above + fill.index) else { return };
+    commands.entity(fill.row).with_children(|row| {
+        if above > 0 {
+            spawn_ranked(row, record, above + fill.index + 1, &storage);
+        } else {
+            spawn_dated(row, record, fill.index.checked_sub(1).map(|it| &listed.0[it]), &storage);
         }
-        None => _ = button.with_child(picture(Picture::Mode(record.mode), 24.0)),
-    }
-    button.with_child(cell(lead, strong, if rank.is_some() { 1.3 } else { 0.8 }, Justify::Left));
-    let stars =
-        record.level.filter(|_| *tab == Tab::TopTens).and_then(|it| storage.progress.result(it));
-    let won = (stars.into_iter().flat_map(|it| star_icons(it.stars, it.unassisted_stars)))
-        .chain(record.medal.map(Picture::Medal));
-    let won = Vec::from_iter(won.map(|shown| picture(shown, 22.0)));
-    button.with_child((
-        Node { min_width: px(22), ..row().gap(0.0) },
-        Children::spawn(SpawnIter(won.into_iter())),
-    ));
-    for (phrase, share) in [(points, 1.45), (moves, 1.05), (date, 1.0)] {
-        button.with_child(cell(phrase, TextStyle::SMALL.at_most(13.5), share, Justify::Right));
-    }
-    if *tab == Tab::History {
-        commands.spawn((delete_button(record), ChildOf(fill.row)));
-    }
-}
-
-fn delete_button(record: &Record) -> impl Bundle + use<> {
-    let detail = if record.counts_for_streak() { "delete-daily-detail" } else { "delete-detail" };
-    let question = Question {
-        name: "delete-record",
-        title: "delete-question",
-        detail: Phrase::new(detail).with("game", row_name(record)),
-        go_ahead: "delete",
-    };
-    (
-        blank_button(Phrase::new("delete-name").with("game", row_name(record))),
-        (
-            Look::Quiet,
-            Node {
-                border: UiRect::all(px(1)),
-                ..button_node().width(DELETE_WIDTH).height(LIST.row_height)
-            },
-        ),
-        once_confirmed(question, DeleteRecord(record.id)),
-        children![text("delete", TextStyle::SMALL.at_most(13.5))],
-    )
+        if *tab == Tab::History {
+            row.spawn(delete_button(record));
+        }
+    });
 }

@@ -5,12 +5,17 @@ mod chart;
 mod collection;
 mod games;
 mod overview;
+mod podium;
+mod rank;
+mod rows;
+mod standing;
+mod within_reach;
 
 use bevy::prelude::*;
 use bevy::ui_widgets::{ValueChange, observe};
 
 use super::corners::way_home;
-use super::page::{screen_root, titled_plate};
+use super::page::{screen_root, wide_plate};
 use crate::app::session::OldGames;
 use crate::app::state::{FrameSystems, Screen};
 use crate::app::ui::{NodeExt, choice, column, option, row};
@@ -67,7 +72,8 @@ fn spawn_profile(mut commands: Commands, mut tab: ResMut<Tab>) {
         align_self: AlignSelf::Stretch,
         justify_content: JustifyContent::SpaceBetween,
         flex_grow: 1.0,
-        margin: UiRect::top(px(8)),
+        min_height: px(0),
+        flex_basis: px(0),
         ..column().gap(6.0)
     };
     let content = children![
@@ -76,7 +82,7 @@ fn spawn_profile(mut commands: Commands, mut tab: ResMut<Tab>) {
     ];
     commands.spawn((
         screen_root(Screen::Profile),
-        children![titled_plate("profile", 524.0, content), way_home()],
+        children![wide_plate("profile", content), way_home()],
     ));
     tab.set_changed();
 }

@@ -5,15 +5,23 @@ use bevy::ui_widgets::{ValueChange, observe};
 
 use super::TabSystems;
 use super::chart::spawn_chart;
-use crate::app::art::{Icon, Mood, Picture, palette};
+use super::rank::rank;
+use super::standing::Standing;
+use super::within_reach::{room, within_reach};
+use crate::app::art::{Art, Icon, Picture, Tool};
 use crate::app::layout::Layout;
+use crate::app::screens::title::opens;
 use crate::app::storage::Storage;
 use crate::app::text::Phrase;
-use crate::app::ui::{NodeExt, TextStyle, block, choice, column, option, picture, row, text};
-use crate::awards::Medal;
+use crate::app::ui::{
+    Look, NodeExt, Responsive, TextStyle, button_node, choice, column, covering, line, option,
+    picture, row, signed_button, text, well,
+};
 use crate::profile::{Badge, Form, Lifetime};
 use crate::rules::{self, Mode, Piece};
 use crate::store::Record;
+
+const NO_FIGURE: &str = "–";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_form.in_set(TabSystems));
@@ -27,36 +35,30 @@ pub(super) fn spawn(In(sheet): In<Entity>, mut commands: Commands, storage: Res<
     let lifetime = Lifetime::of(&storage);
     let feats = lifetime.feats;
     let combinations: u64 = feats.combinations.into_iter().map(u64::from).sum();
-    let badges =
-        Badge::ALL.into_iter().filter(|badge| badge.grade(&storage.earned).is_some()).count();
-    let figures = [
+    let chain = if feats.longest_chain > 0 {
+        format!("×{}", feats.longest_chain)
+    } else {
+        NO_FIGURE.into()
+    };
+    let figures = children![
         figure(Picture::Icon(Icon::Trophy), Phrase::number(lifetime.games), "games-played"),
         figure(Picture::gem(rules::Color::Red), Phrase::number(feats.gems), "gems-cleared"),
-        figure(
-            Picture::Emblem(Badge::Chain),
-            Phrase::verbatim(format!("×{}", feats.longest_chain)),
-            "longest-chain",
-        ),
+        figure(Picture::Emblem(Badge::Chain), Phrase::verbatim(chain), "best-chain"),
         figure(
             Picture::Piece(Piece::Prism),
             Phrase::number(feats.specials_made()),
-            "specials-made",
+            "specials-count"
         ),
         figure(
             Picture::Emblem(Badge::Crossfire),
             Phrase::number(combinations),
-            "combinations-made",
-        ),
-        figure(
-            Picture::Medal(Medal::Gold),
-            Phrase::share(badges as u64, Badge::ALL.len() as u64),
-            "badges",
+            "combinations-made"
         ),
     ];
-    let wrapping = Node { flex_wrap: FlexWrap::Wrap, ..row().gap(0.0).share(1.0) };
-    let figures = (wrapping, Children::spawn(SpawnIter(figures.into_iter())));
-    let mood = if lifetime.games == 0 { Mood::Calm } else { Mood::Pleased };
-    let top = (row().gap(6.0), children![picture(Picture::Portrait(mood), 84.0), figures]);
+    let figures = (
+        well(Node { justify_content: JustifyContent::SpaceEvenly, ..row().gap(0.0).height(50.0) }),
+        figures,
+    );
 
     let latest = storage
         .records
@@ -65,63 +67,65 @@ pub(super) fn spawn(In(sheet): In<Entity>, mut commands: Commands, storage: Res<
         .map(|it| it.mode)
         .unwrap_or_default();
     let tile = |mode| {
+        let best = best(mode, &storage, &lifetime);
+        // The Journey's stars are a sum, and no one game's.
+        let in_full = (best.clone().filter(|_| mode != Mode::Journey))
+            .map(|best| Phrase::new("best-short").with("best", best));
+        let best = best.unwrap_or("not-played".into());
         option(mode, Phrase::mode(mode))
             .with_icon(Some(Picture::Mode(mode)))
-            .with_figure(best(mode, &storage, &lifetime))
+            .with_figure(best.clone(), in_full.unwrap_or(best))
     };
     let choose =
         |change: On<ValueChange<Mode>>, mut chart: Single<&mut FormOf>| chart.0 = change.value;
     let bests =
         (row().gap(4.0), choice("bests", Mode::ALL.map(tile).into(), latest), observe(choose));
-    let bests = (
-        Node { align_self: AlignSelf::Stretch, ..column().gap(2.0) },
-        children![text("bests", TextStyle::CAPTION), bests],
-    );
-    let chart = Node {
-        align_self: AlignSelf::Stretch,
-        flex_grow: 1.0,
-        ..column().gap(2.0).padding(10.0, 6.0)
-    };
-    let chart = (FormOf(latest), block(palette::SHADE.with_alpha(0.8), 12.0, chart));
-    commands.entity(sheet).insert(children![top, bests, chart]);
+    let chart = Node { align_self: AlignSelf::Stretch, ..column().gap(1.0).share(1.0) };
+    let below = Responsive::new(|layout| {
+        let way = if room(layout).y > 0.0 { column() } else { row() };
+        let stretch =
+            Node { align_items: AlignItems::Stretch, align_self: AlignSelf::Stretch, ..way };
+        stretch.share(1.0).gap(6.0)
+    });
+    let nearest = within_reach(Standing::all(&lifetime, &storage.earned));
+    commands.entity(sheet).insert(children![
+        rank(&storage.earned),
+        figures,
+        bests,
+        (below, children![(FormOf(latest), well(chart)), nearest])
+    ]);
 }
 
 fn figure(shown: Picture, value: Phrase, caption: &'static str) -> impl Bundle {
-    let words = Node { align_items: AlignItems::Start, ..column().gap(0.0) };
-    let line = |phrase, style| (text(phrase, style), TextLayout::no_wrap());
+    let size =
+        Responsive::new(move |layout| Art::new(shown, if layout.is_wide() { 40.0 } else { 28.0 }));
+    let words = children![
+        line(value, TextStyle::HEADING.at_most(20.0)),
+        line(caption, TextStyle::SMALL.at_most(13.0))
+    ];
     (
-        Node {
-            justify_content: JustifyContent::Start,
-            width: percent(100.0 / 3.0),
-            ..row().gap(4.0).height(48.0)
-        },
+        row().gap(4.0),
         children![
-            picture(shown, 34.0),
-            (
-                words,
-                children![
-                    line(value, TextStyle::HEADING.at_most(20.0)),
-                    line(caption.into(), TextStyle::SMALL.at_most(13.0))
-                ]
-            ),
+            (picture(shown, 0.0), size),
+            (Node { align_items: AlignItems::Start, ..column().gap(0.0) }, words)
         ],
     )
 }
 
 /// Where the colours can be chosen, it is the best with the count that is chosen now.
-fn best(mode: Mode, storage: &Storage, lifetime: &Lifetime) -> Phrase {
+fn best(mode: Mode, storage: &Storage, lifetime: &Lifetime) -> Option<Phrase> {
     let colors = mode.fixed_colors().unwrap_or(storage.settings.colors);
-    match (mode, storage.records.top_ten(mode, colors, None).first()) {
+    Some(match (mode, storage.records.top_ten(mode, colors, None).first()) {
         (Mode::Journey, _) => {
             Phrase::new("stars-count").with("stars", lifetime.gold_stars as usize)
         }
-        (_, None) => Phrase::verbatim("–"),
+        (_, None) => return None,
         (Mode::Ascent, Some(best)) => Phrase::floors(best.floors),
         (Mode::Classic | Mode::Zen, Some(best)) => {
             Phrase::new("a-move").with("points", format!("{:.0}", best.merit()))
         }
         (Mode::Timed | Mode::Daily, Some(best)) => Phrase::number(best.score),
-    }
+    })
 }
 
 fn draw_form(
@@ -134,19 +138,28 @@ fn draw_form(
     if !form_of.is_changed() && !layout.is_changed() {
         return;
     }
-    let mode = form_of.0;
-    commands.entity(entity).despawn_children().with_children(|chart| {
-        match Form::of(&storage.records, mode) {
-            Some(form) => spawn_chart(chart, mode, &form, 0.8 * layout.spare_height()),
-            None => {
-                chart.spawn(picture(Picture::Mode(mode), 72.0));
-                let words =
-                    Phrase::new(if mode.is_endless() { "form-none-endless" } else { "form-none" });
-                let words = words
-                    .with("mode", Phrase::mode(mode))
-                    .with("moves", Record::FEWEST_ENDLESS_MOVES);
-                chart.spawn(text(words, TextStyle::BODY));
-            }
-        }
+    let (mode, form) = (form_of.0, Form::of(&storage.records, form_of.0));
+    // The invitation fits any size by itself, and its button may have the focus.
+    if form.is_none() && !form_of.is_changed() {
+        return;
+    }
+    commands.entity(entity).despawn_children().with_children(|chart| match form {
+        Some(form) => spawn_chart(chart, mode, &form, &layout),
+        None => spawn_invitation(chart, mode),
+    });
+}
+
+/// In place of the chart of a mode that has no games yet.
+fn spawn_invitation(chart: &mut ChildSpawnerCommands, mode: Mode) {
+    let scene = Node { margin: UiRect::bottom(px(4)), ..row().share(1.0) };
+    let words = Phrase::new(if mode.is_endless() { "form-none-endless" } else { "form-none" });
+    let words = words.with("mode", Phrase::mode(mode)).with("moves", Record::FEWEST_ENDLESS_MOVES);
+    let play = Phrase::new("play-mode").with("mode", Phrase::mode(mode));
+    let shape = Node { flex_grow: 0.0, flex_basis: auto(), ..button_node().padding(14.0, 0.0) };
+    chart.spawn((scene, children![covering(Picture::Card(mode), BorderRadius::top(px(10)))]));
+    chart.spawn(row().gap(8.0).height(62.0).padding(10.0, 0.0)).with_children(|foot| {
+        foot.spawn((text(words, TextStyle::SMALL.at_most(13.5)), Node::default().share(1.0)));
+        let play = signed_button(Tool::Play, play, TextStyle::LABEL);
+        opens(mode, &mut foot.spawn((play, shape, Look::Primary)));
     });
 }

@@ -1,6 +1,8 @@
 //! How a game ended, and what to do next.
 
+mod ascent;
 mod ceremony;
+mod daily;
 mod next_steps;
 mod shortfall;
 mod verdict;
@@ -9,25 +11,22 @@ use bevy::prelude::*;
 
 use self::ceremony::{AfterCount, Backstage, BigStar, Ceremony, CountedScore, Emblem, RecordStamp};
 use self::verdict::Verdict;
-use super::charms::charm_row;
 use super::dancer::dancer;
 use super::merit::merit;
 use super::page::{enlarging, growing, screen_root};
 use super::ribbon::ribbon;
-use super::route::route;
 use super::star_bar::star_bar;
-use super::streak::streak_line;
 use crate::app::art::{Ink, Lettering, Picture, Ribbon, palette};
-use crate::app::session::{Outcome, Par, Session};
-use crate::app::state::{FrameSystems, Screen};
+use crate::app::session::{Outcome, Session};
+use crate::app::state::Screen;
 use crate::app::storage::Storage;
 use crate::app::text::{Phrase, grouped};
 use crate::app::ui::{
-    Bobs, Gauge, LocalizedText, NodeExt, Plate, Responsive, TextStyle, centred, column, covering,
-    gauge_node, lettering, picture, rays, row, star_icon, text,
+    Bobs, Gauge, NodeExt, Plate, Responsive, TextStyle, centred, column, covering, gauge_node,
+    lettering, picture, rays, row, star_icon, text,
 };
 use crate::awards::{Medals, ScoreStage};
-use crate::rules::{Game, Level, Mode, Run, Stars, Status};
+use crate::rules::{Game, Level, Mode, Stars};
 use crate::store::daily_date;
 
 const WIDTH: f32 = 580.0;
@@ -36,17 +35,9 @@ const INNER_WIDTH: f32 = CARD_WIDTH - 60.0;
 const SCORE: TextStyle = TextStyle { size: 52.0, ..TextStyle::HUGE }.in_color(palette::GOLD);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((ceremony::plugin, shortfall::plugin))
-        .add_systems(OnEnter(Screen::Results), spawn_results)
-        .add_systems(
-            Update,
-            show_par.in_set(FrameSystems::Screens).run_if(in_state(Screen::Results)),
-        );
+    app.add_plugins((ceremony::plugin, daily::plugin, shortfall::plugin))
+        .add_systems(OnEnter(Screen::Results), spawn_results);
 }
-
-/// The Daily's par, which may still be being worked out.
-#[derive(Component)]
-struct ParLine;
 
 fn spawn_results(mut commands: Commands, session: Res<Session>, storage: Res<Storage>) {
     let Some(outcome) = &session.outcome else { return };
@@ -79,7 +70,7 @@ fn fill_card(
     let Outcome { game, record, .. } = outcome;
     let name = match (daily_date(record.seed), game.run()) {
         (Some(date), _) if record.mode == Mode::Daily => Phrase::date(date),
-        (_, Some(run)) => where_it_ended(game, run),
+        (_, Some(_)) => Phrase::floors(record.floors),
         _ => session.level().and_then(Phrase::level_name).unwrap_or(Phrase::colors(record.colors)),
     };
     let caption = Phrase::heading(session.setup()).beside(name);
@@ -90,34 +81,33 @@ fn fill_card(
         None if verdict.closeness.is_some() => caption.beside(Phrase::points(game.score())),
         None => caption,
     };
-    card.spawn(text(caption, TextStyle::CAPTION));
+    // The ribbon says as much.
+    if game.run().is_none() || verdict.is_record && !game.goals_met() {
+        card.spawn(text(caption, TextStyle::CAPTION));
+    }
     match (session.level(), verdict.closeness) {
         (_, Some(closeness)) => return shortfall::spawn(card, game, closeness),
         (Some(level), None) => spawn_stars(card, level, verdict),
         (None, None) if let Some(run) = game.run() => {
-            if game.status() == Status::Won {
-                card.spawn((
-                    enlarging(104.0, 1.6),
-                    children![(covering(Picture::Summit, default()), Bobs(4.0))],
-                ));
-            } else {
-                card.spawn((
-                    column().height(92.0),
-                    children![route(run, record.floors, INNER_WIDTH)],
-                ));
-            }
+            ascent::spawn_scene(card, game, run, INNER_WIDTH);
             spawn_score(card, verdict);
-            card.spawn(charm_row(run.picks(), INNER_WIDTH, 38.0));
+            ascent::spawn_charms(card, run, INNER_WIDTH);
+        }
+        (None, None) if record.mode == Mode::Daily => {
+            card.spawn(row().gap(0.0)).with_children(|row| {
+                daily::spawn_streak(row, record, player);
+                let side = if verdict.standing.is_some() { 116.0 } else { 136.0 };
+                row.spawn(emblem(Picture::Mode(Mode::Daily), side, 1.25));
+                daily::spawn_moves(row, &session.save.timeline);
+            });
+            spawn_score(card, verdict);
         }
         (None, None) => {
             let relic = |stage: ScoreStage| Picture::Relic(stage.scenery(&player.settings));
-            let emblem = stage.map_or(Picture::Mode(record.mode), relic);
+            let shown = stage.map_or(Picture::Mode(record.mode), relic);
             // The way to a medal needs some of its room.
             let side = if session.medals.is_some() { 98.0 } else { 132.0 };
-            card.spawn((
-                enlarging(side, 1.6),
-                children![(Emblem, covering(emblem, default()), Bobs(4.0))],
-            ));
+            card.spawn(emblem(shown, side, 1.6));
             spawn_score(card, verdict);
         }
     }
@@ -129,45 +119,19 @@ fn fill_card(
     }
     card.spawn((AfterCount, Node { margin: UiRect::top(px(4)), ..row() }))
         .with_children(|row| spawn_figures(row, game));
-    card.spawn((AfterCount, row().gap(24.0))).with_children(|notes| {
-        let table = player.records.top_ten(record.mode, record.colors, record.level);
-        if let Some(best) =
-            table.first().filter(|best| best.id != record.id && record.mode != Mode::Daily)
-        {
-            notes.spawn(text(
-                Phrase::new("personal-best").with("best", merit(best)),
-                TextStyle::SMALL,
-            ));
-        }
-        if record.mode == Mode::Daily {
-            notes.spawn((ParLine, text(Phrase::par(None), TextStyle::SMALL)));
-            if record.late {
-                notes.spawn(text("outside-streak", TextStyle::SMALL));
-            } else {
-                notes.spawn(streak_line(player, TextStyle::SMALL));
-            }
-        }
-    });
-    if record.mode == Mode::Daily && record.fell_short && !record.late {
-        card.spawn(text("streak-needs-every-move", TextStyle::SMALL));
+    let table = player.records.top_ten(record.mode, record.colors, record.level);
+    // Each Daily has other gems, and an Ascent's card has room for one line only.
+    let has_room =
+        record.mode != Mode::Daily && (game.run().is_none() || verdict.standing.is_none());
+    if let Some(best) = table.first().filter(|best| best.id != record.id && has_room) {
+        let words = Phrase::new("personal-best").with("best", merit(best));
+        card.spawn((AfterCount, text(words, TextStyle::SMALL)));
     }
 }
 
-/// The floor on which a run ended, with how much of its target was met.
-fn where_it_ended(game: &Game, run: &Run) -> Phrase {
-    let floor = run.floor();
-    if game.floors_cleared() == floor.number() {
-        return Phrase::floors(floor.number());
-    }
-    let twist = game.goals().find(|&goal| game.remaining(goal) > 0);
-    Phrase::floor(floor).beside(match (run.floor_points(game.score()), twist) {
-        (points, Some(goal)) if points >= floor.target() => {
-            Phrase::new("left-undone").with("task", Phrase::task(goal))
-        }
-        (points, _) => {
-            Phrase::new("floor-points").with("share", Phrase::share(points, floor.target()))
-        }
-    })
+/// It is `side` across, and up to `most` times that in a tall window.
+fn emblem(picture: Picture, side: f32, most: f32) -> impl Bundle {
+    (enlarging(side, most), children![(Emblem, covering(picture, default()), Bobs(4.0))])
 }
 
 /// A bar that `score` has filled toward the next medal, if there is one.
@@ -214,7 +178,7 @@ fn spawn_stars(card: &mut ChildSpawnerCommands, level: &Level, verdict: &Verdict
 fn spawn_score<'a>(card: &'a mut ChildSpawnerCommands, verdict: &Verdict) -> EntityCommands<'a> {
     let mut line =
         card.spawn((row(), ZIndex(1), children![(CountedScore, text(Phrase::number(0u8), SCORE))]));
-    if verdict.ribbon != Ribbon::Slate {
+    if verdict.is_danced {
         line.with_child((dancers_place(), children![dancer()]));
     }
     line
@@ -227,7 +191,7 @@ fn dancers_place() -> impl Bundle {
         let beside = ((layout.size().x - CARD_WIDTH) / 2.0 - 10.0).min(270.0);
         let (side, left, bottom) = match () {
             () if beside >= 140.0 => (beside, -beside - 36.0, -300.0),
-            () if layout.portrait => (104.0, -10.0, -30.0),
+            () if layout.portrait => (104.0, -10.0, -8.0),
             () => (88.0, -16.0, -8.0),
         };
         let (position_type, left, bottom) = (PositionType::Absolute, px(left), px(bottom));
@@ -242,7 +206,14 @@ fn spawn_figures(row: &mut ChildSpawnerCommands, game: &Game) {
         let pace = game.score() as f64 / f64::from(tally.moves.max(1));
         row.spawn(figure(Phrase::verbatim(format!("{pace:.1}")), "points-a-move".into()));
     }
-    row.spawn(figure(Phrase::number(tally.moves), "moves-played".into()));
+    if game.mode() == Mode::Daily {
+        row.spawn((
+            column().share(1.0).gap(0.0),
+            children![daily::par_figure(), text("coachs-score", TextStyle::SMALL)],
+        ));
+    } else {
+        row.spawn(figure(Phrase::number(tally.moves), "moves-played".into()));
+    }
     row.spawn(figure(
         Phrase::verbatim(format!("×{}", tally.feats.longest_chain)),
         "longest-chain".into(),
@@ -258,8 +229,4 @@ pub(super) fn figure(value: Phrase, caption: Phrase) -> impl Bundle {
         column().share(1.0).gap(0.0),
         children![text(value, TextStyle::HEADING), text(caption, TextStyle::SMALL)],
     )
-}
-
-fn show_par(mut line: Single<&mut LocalizedText, With<ParLine>>, par: Res<Par>) {
-    line.set_if_neq(LocalizedText(Phrase::par(par.score)));
 }

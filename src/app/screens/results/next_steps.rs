@@ -76,7 +76,8 @@ pub(super) fn spawn(
             if is_failed {
                 row.spawn((captioned_button(Tool::Hint, "show-me"), asks(ShowWin)));
             } else if passed.is_some() || is_daily {
-                row.spawn((captioned_button(Tool::NewGame, "play-again"), again()));
+                let label = if is_daily { "practise" } else { "play-again" };
+                row.spawn((captioned_button(Tool::NewGame, label), again()));
             }
             // A game's end should not be a wall of choices.
             if outcome.ending != Ending::Revisited {

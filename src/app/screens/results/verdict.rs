@@ -10,8 +10,6 @@ use crate::store::{LevelResult, Record, Records, Unranked};
 
 /// From this closeness, in percent, a loss is called close.
 const CLOSE: u32 = 75;
-/// From so many floors, an Ascent that is lost is still cheered.
-const GOOD_CLIMB: u8 = 5;
 
 pub(super) struct Verdict {
     pub ribbon: Ribbon,
@@ -19,6 +17,8 @@ pub(super) struct Verdict {
     /// The headline during the count, which gives no feat away.
     pub opening: Phrase,
     pub is_record: bool,
+    /// Whether the traveller cheers beside it. The summit's picture has the traveller in it already.
+    pub is_danced: bool,
     /// For a level that was not won: how much of its work was done, in percent.
     pub closeness: Option<u32>,
     pub standing: Option<Phrase>,
@@ -50,11 +50,8 @@ impl Verdict {
         };
         let (ribbon, headline) = match game.status() {
             Status::Won if is_ascent => (Ribbon::Gold, "summit"),
-            _ if is_ascent && !is_record => match record.floors {
-                0 => (Ribbon::Slate, ending),
-                1..GOOD_CLIMB => (Ribbon::Slate, "floors-climbed"),
-                _ => (Ribbon::Rose, "floors-climbed"),
-            },
+            _ if is_ascent && record.floors == 0 => (Ribbon::Slate, ending),
+            _ if is_ascent && !is_record => (Ribbon::Slate, "floors-climbed"),
             _ if is_ascent => (Ribbon::Gold, "new-record"),
             Status::Won
                 if session.level().is_some_and(|it| it.stars_for(game.score()) == Stars::MOST) =>
@@ -86,6 +83,7 @@ impl Verdict {
             opening: if ribbon == Ribbon::Slate { headline.clone() } else { ending.into() },
             headline,
             is_record,
+            is_danced: ribbon != Ribbon::Slate && !(is_ascent && game.status() == Status::Won),
             closeness,
             standing: standing(session, outcome, &table),
         }
@@ -132,6 +130,14 @@ fn standing(
         return Some(Phrase::new("unranked-short").with("moves", Record::FEWEST_ENDLESS_MOVES));
     }
     let place = table.iter().position(|listed| listed.id == record.id)? + 1;
+    // A Daily goes by its medal, unless it is the best of them all.
+    if record.mode == Mode::Daily && (place > 1 || table.len() == 1) {
+        return None;
+    }
+    // The best run is told in its place.
+    if record.mode == Mode::Ascent && place > 1 {
+        return None;
+    }
     Some(match (place, table.get(1)) {
         (1, Some(old)) if record.mode == Mode::Ascent && record.floors == old.floors => {
             let [own, old] = [record, old].map(|it| Phrase::points(it.score));

@@ -51,14 +51,15 @@ fn from_move(mut timeline: Timeline, moves: usize) -> (Running, Timeline) {
 fn a_cleared_floor_leads_to_the_offers_and_a_charm_explains_its_points() {
     let mut game = at_first_pick();
     assert_eq!((game.screen(), game.stage()), (Screen::Charms, Stage::Pick));
-    game.assert_says("1,200 points · 14 + 12 moves");
+    game.assert_says("1,200 points · 26 moves (14 saved)");
     game.assert_says("Gems in the middle 4×4 score double.");
     game.take_trace();
     game.press("Bullseye");
     assert_eq!((game.screen(), game.take_stages().as_str()), (Screen::Play, "climb select"));
     game.play(swap("d5-d4"));
-    game.assert_says("\nBullseye\n");
-    game.assert_says("\n×2\n");
+    game.assert_says("\nBullseye ×2\n");
+    game.assert_says("\n+30\n");
+    game.assert_says("\n= 60\n");
     game.assert_says("60 / 1,200 points");
 }
 

@@ -43,7 +43,7 @@ fn a_past_day_earns_its_place_on_the_calendar_and_no_streak() {
     );
 
     ["Calendar", "8 March 2026"].into_iter().for_each(|label| game.press(label));
-    game.assert_says(&format!("{} points", grouped(record.score)));
+    game.assert_says(&format!("\n{}\n", grouped(record.score)));
     assert!(game.screen() == Screen::Calendar && game.offers("Copy result"));
 }
 

@@ -29,7 +29,7 @@ fn a_badge_is_announced_once_the_board_rests_and_only_once() {
     assert!(!game.words().contains("Crossfire"));
     ["Profile", "Badges"].into_iter().for_each(|label| game.press(label));
     game.press("Crossfire · Bronze");
-    game.assert_says("Silver: Combine two blasters 10 times.");
+    game.assert_says("For Silver: Combine two blasters 10 times.");
     game.assert_says("1 / 10");
 }
 

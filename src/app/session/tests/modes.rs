@@ -132,10 +132,10 @@ fn a_daily_ends_on_its_last_cascade_with_a_par_and_a_retry_is_unranked() {
     assert_eq!((expected.status(), game.record().score), (Status::Finished, expected.score()));
     assert!(game.record().is_ranked());
     let par = crate::bots::par(&game.session().setup().start().unwrap());
-    game.assert_says(&format!("The coach scores {}", crate::app::text::grouped(par)));
-    game.assert_says("Daily streak: 1 day");
+    game.assert_says(&format!("\n{}\n", crate::app::text::grouped(par)));
+    game.assert_says("1-day streak");
 
-    game.press("Play again");
+    game.press("Practise");
     assert_eq!(game.session().save.unranked, [Unranked::Retry].into());
 }
 

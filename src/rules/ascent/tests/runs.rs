@@ -129,7 +129,7 @@ fn a_stored_run_still_reaches_its_summit_with_its_score() {
         (game.status(), game.floors_cleared(), game.moves_left()),
         (Status::Won, 20, Some(0))
     );
-    assert_eq!((game.score(), game.tally().moves), (1_439_016, 163));
+    assert_eq!((game.score(), game.tally().moves), (1_464_053, 163));
 }
 
 #[test]
@@ -183,4 +183,31 @@ fn two_prisms_beat_the_luckiest_of_thousands_of_plain_swaps() {
         "{:?}",
         points.iter().max()
     );
+}
+
+#[test]
+fn the_base_and_the_charms_shares_add_up_to_each_steps_points() {
+    let mut sharing = std::collections::HashSet::new();
+    for seed in 0..12 {
+        let mut game = on_floor(seed, 1);
+        game.move_limit = Some(1000);
+        // Each seed starts with another twelve, which leaves room for its picks.
+        let held = Charm::ALL.into_iter().skip(2 * seed as usize).take(12);
+        held.for_each(|charm| game.run.as_mut().unwrap().take(charm));
+        while game.floors_cleared() < 8 && !game.status().is_over() {
+            if game.phase == Phase::Clear {
+                let (shares, clearing) = (game.shares(), game.clear(|_| {}));
+                let acted = game.run().unwrap().acted();
+                assert!(shares.charms.iter().all(|it| it.points == 0 || acted.has(it.charm)));
+                let added: i128 = shares.charms.iter().map(|it| it.points).sum();
+                assert_eq!(i128::from(shares.base) + added, clearing.points.into());
+                sharing.extend(shares.charms.iter().filter(|it| it.points > 0).map(|it| it.charm));
+            } else if let Some(&charm) = game.offers().first() {
+                game.pick(charm).unwrap();
+            } else if !game.step() {
+                game.choose(Bot::Random.choose(&game, seed).unwrap()).unwrap();
+            }
+        }
+    }
+    assert!(sharing.len() >= 10, "{sharing:?}");
 }
