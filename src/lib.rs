@@ -1,7 +1,7 @@
 //! Gemfall, a match-3 game that is fair in a way that anyone can check.
 //!
 //! The library offers what a bot or level author needs: read a [`GameFile`], play its [`Game`],
-//! ask a [`Bot`] for a move, or [`solve`] a level.
+//! ask a [`Bot`] for a move, or [`solve`] a level or a puzzle.
 //!
 //! ```
 //! use gemfall::{Bot, GameFile};
@@ -23,9 +23,11 @@ mod app;
 mod awards;
 mod bots;
 mod cli;
+mod coach;
 mod files;
 mod opening;
 mod profile;
+mod puzzles;
 mod rules;
 mod store;
 #[cfg(test)]

@@ -102,6 +102,17 @@ pub fn level(changes: &str, move_limit: u32, goals: &str) -> GameFile {
     file(&format!("move_limit = {move_limit}\ngoals = {{ {goals} }}\n{}", quiet_board(changes)))
 }
 
+/// A puzzle whose last `rows` these are. Each starts at column `a`, and the rest is empty.
+pub fn puzzle_text(rows: &[&str]) -> String {
+    let filled = |row: &&str| format!("{row}{}\n", " _".repeat(8 - row.split_whitespace().count()));
+    let board: String = std::iter::repeat_n(&"", 8 - rows.len()).chain(rows).map(filled).collect();
+    format!("mode = 'puzzle'\nboard = '''\n{board}'''\n")
+}
+
+pub fn puzzle(rows: &[&str]) -> GameFile {
+    file(&puzzle_text(rows))
+}
+
 pub fn colors(count: i64) -> ColorCount {
     count.try_into().unwrap()
 }

@@ -1,8 +1,10 @@
 //! The figures in `docs/performance.md` that need no window.
 //!
-//! `cargo bench --features measure [-- engine|coach|saves|frames]`
+//! `cargo bench --features measure [-- engine|coach|puzzles|saves|frames]`. The slow checks on the
+//! coach run only when named: `-- regret` and `-- chances`.
 
 mod array;
+mod coach;
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -18,14 +20,15 @@ fn main() {
     let only = std::env::args().skip(1).find(|arg| !arg.starts_with('-'));
     let parts: &[(&str, fn())] = &[
         ("engine", engine),
-        ("coach", coach),
+        ("coach", coach::speed),
+        ("puzzles", puzzles),
         ("saves", saves),
         #[cfg(feature = "gui")]
         ("frames", frames),
     ];
-    for (name, part) in
-        parts.iter().filter(|(name, _)| only.as_deref().is_none_or(|it| it == *name))
-    {
+    let slow: &[(&str, fn())] = &[("regret", coach::regret), ("chances", coach::chances)];
+    let all = parts.iter().chain(slow.iter().filter(|_| only.is_some()));
+    for (name, part) in all.filter(|(name, _)| only.as_deref().is_none_or(|it| it == *name)) {
         println!("\n{name}");
         part();
     }
@@ -56,15 +59,15 @@ fn file(text: &str) -> GameFile {
     text.parse().unwrap()
 }
 
-/// `text`, with the moves that the random bot makes.
-fn played(text: &str, moves: usize) -> GameFile {
+/// `text`, with up to so many `moves` that `bot` makes.
+fn played(text: &str, bot: Bot, moves: usize) -> GameFile {
     let mut game = file(text).game();
     let play = |_| {
-        let swap = Bot::Random.choose(&game, 0).unwrap();
+        let swap = bot.choose(&game, 0)?;
         game.play(swap).unwrap();
-        swap.to_string()
+        Some(swap.to_string())
     };
-    file(&format!("{text}\nmoves = {:?}", Vec::from_iter((0..moves).map(play))))
+    file(&format!("{text}\nmoves = {:?}", Vec::from_iter((0..moves).map_while(play))))
 }
 
 fn moves_a_second(text: &str, bot: Bot, games: usize, threads: usize) -> f64 {
@@ -117,11 +120,15 @@ fn engine() {
     }
 }
 
-fn coach() {
-    let rate = moves_a_second("mode = 'daily'", Bot::Search, 10, 1);
-    row("search on Daily rules, a move", format!("{:.2?}", Duration::from_secs(1).div_f64(rate)));
-    let daily = played("mode = 'daily'", 30);
-    row("review of 30 moves", format!("{:.2?}", best_time(|| measure::review(&daily))));
+fn puzzles() {
+    let shipped = (1..=100).map(|number| file(&format!("puzzle = {number}")));
+    let solved = shipped.map(|puzzle| time(|| assert!(gemfall::solve(&puzzle).is_some())));
+    row("solving a shipped puzzle", spread(solved.collect()));
+    let days = (1..=12).flat_map(|month| (1..=5).map(move |day| 20_270_000 + 100 * month + day));
+    row(
+        "composing a day's puzzle, 60 days",
+        spread(days.map(|day| time(|| measure::daily_puzzle(day))).collect()),
+    );
 
     let levels = (1..=60).map(|number| file(&format!("level = {number}")));
     let deals = levels.flat_map(|level| {
@@ -132,7 +139,7 @@ fn coach() {
 
 fn saves() {
     for moves in [30, 100_000] {
-        let game = played("mode = 'zen'", moves);
+        let game = played("mode = 'zen'", Bot::Random, moves);
         let saving = best_time(|| measure::save(&game, TempDir::new().unwrap().path()));
         let folder = TempDir::new().unwrap();
         measure::save(&game, folder.path());
@@ -151,7 +158,7 @@ fn frames() {
         ("Classic", file("")),
         ("Zen, four colours", file("mode = 'zen'\ncolors = 4")),
         ("level 60", file("level = 60")),
-        ("Zen, 100,000 moves in", played("mode = 'zen'", 100_000)),
+        ("Zen, 100,000 moves in", played("mode = 'zen'", Bot::Random, 100_000)),
     ] {
         let frames = measure::time_frames(&game, 100, TempDir::new().unwrap().path());
         row(&format!("{name}: our systems"), spread(frames.iter().map(|it| it.ours).collect()));

@@ -27,12 +27,14 @@ use serde_json::Value;
 use super::input::PressGuard;
 use super::layout::Layout;
 use super::redraw::Redraw;
+use super::session::CoachEffort;
 use super::stages::{Board, Stage};
 use super::state::Screen;
 use super::tasks::Tasks;
 use super::ui::Controls;
 use super::workarounds::{KeyModifiers, Modifiers, NAMED_KEYS};
 use super::{FirstScreen, Launch, add_game, platform};
+use crate::bots::Effort;
 use crate::rules::{Cell, Move};
 use crate::store::{DataFolder, Language, Save, Writer};
 
@@ -113,6 +115,7 @@ impl Headless {
                 seed: 0,
             },
         );
+        app.insert_resource(CoachEffort(Effort::SLIGHT));
         app.add_systems(Last, platform::decide_on_sleep);
         app.finish();
         app.cleanup();

@@ -30,6 +30,15 @@ const GAUGE: f32 = 22.0;
 const GAUGE_ROOM: f32 = 28.0;
 /// It stops short of the ornaments on the frame's corners.
 const GAUGE_INSET: f32 = 14.0;
+/// Under a watched board, and along a studied one.
+const TRANSPORT: f32 = 56.0;
+const TIMELINE: f32 = 108.0;
+/// The coach's panel: its least and its most width beside the board, and height under it.
+const STUDY_WIDTHS: [f32; 2] = [262.0, 400.0];
+const STUDY_HEIGHTS: [f32; 2] = [326.0, 400.0];
+const STUDY_ROOMY: f32 = 364.0;
+/// From this spare height on, a menu has room for another arrangement.
+const TALL: f32 = 250.0;
 /// In a tall window, a menu grows to this and no further.
 const TALLEST_PAGE: f32 = 900.0;
 const PAGE_MARGIN: f32 = 18.0;
@@ -48,8 +57,31 @@ pub(crate) fn center(cell: Cell) -> Vec2 {
 }
 
 pub(super) fn plugin(app: &mut App) {
+    // A new screen may bring another arrangement, which must hold before anything is drawn.
+    let rearrange = follow_window.run_if(resource_changed::<Arrangement>);
     app.insert_resource(Layout::new(UVec2::splat(SHORTER_SIDE as u32), 1.0))
-        .add_systems(Update, follow_window.in_set(FrameSystems::Time));
+        .init_resource::<Arrangement>()
+        .add_systems(Update, follow_window.in_set(FrameSystems::Time))
+        .add_systems(Update, rearrange.after(FrameSystems::Screens).before(FrameSystems::View));
+}
+
+/// What stands around the board.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Arrangement {
+    #[default]
+    Playing,
+    /// The same, and a bar under the board to steer with.
+    Watching,
+    /// A wide panel for the coach's words, and a timeline.
+    Studying,
+}
+
+/// In units.
+struct Areas {
+    board: Rect,
+    status: Rect,
+    buttons: Rect,
+    timeline: Rect,
 }
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
@@ -69,6 +101,8 @@ pub(crate) struct Layout {
     pub gauge: Rect,
     pub status: Rect,
     pub buttons: Rect,
+    /// It has no height while a game is played.
+    pub timeline: Rect,
 }
 
 impl Layout {
@@ -79,12 +113,22 @@ impl Layout {
     pub const PAGE_HEIGHT: f32 = SHORTER_SIDE - Self::BANNER - TOP_MARGIN;
 
     pub fn new(window: UVec2, scale_factor: f32) -> Self {
+        Self::arranged(window, scale_factor, Arrangement::Playing)
+    }
+
+    fn arranged(window: UVec2, scale_factor: f32, arrangement: Arrangement) -> Self {
         let steps = (window.min_element() as f32 / SHORTER_SIDE / SCALE_STEP).floor();
         let unit = steps.max(1.0) * SCALE_STEP;
         let size = in_units(window, unit);
         let room = Rect::new(MARGIN, TOP_MARGIN, size.x - MARGIN, size.y - Self::BANNER);
         let portrait = size.y >= size.x * PORTRAIT_RATIO;
-        let [board, status, buttons] = if portrait { stacked(room) } else { side_by_side(room) };
+        let transport = if arrangement == Arrangement::Watching { TRANSPORT + GAP } else { 0.0 };
+        let Areas { board, status, buttons, timeline } = match (arrangement, portrait) {
+            (Arrangement::Studying, false) => study_side_by_side(room),
+            (Arrangement::Studying, true) => study_stacked(room),
+            (_, false) => side_by_side(room, transport),
+            (_, true) => stacked(room, transport),
+        };
         let corner = board.min + Vec2::new(GAUGE_INSET, -GAUGE_ROOM);
         let length = board.width() - 2.0 * GAUGE_INSET;
         let gauge = Rect::from_corners(corner, corner + Vec2::new(length, GAUGE));
@@ -102,6 +146,7 @@ impl Layout {
             gauge,
             status,
             buttons,
+            timeline,
         }
     }
 
@@ -123,6 +168,10 @@ impl Layout {
     /// How much taller than in a wide window a menu can be, in units.
     pub fn spare_height(&self) -> f32 {
         (self.size().y.min(TALLEST_PAGE + Self::BANNER) - SHORTER_SIDE).max(0.0)
+    }
+
+    pub fn is_tall(&self) -> bool {
+        self.spare_height() > TALL
     }
 
     /// The width of a screen that uses what a wide window has to spare, in units.
@@ -163,44 +212,96 @@ fn in_units(window: UVec2, unit: f32) -> Vec2 {
     (window.as_vec2() / unit).max(Vec2::splat(SHORTER_SIDE))
 }
 
-fn side_by_side(room: Rect) -> [Rect; 3] {
+/// `transport` is the room that is left under the board.
+fn side_by_side(room: Rect, transport: f32) -> Areas {
     const BUTTONS: f32 = 168.0;
     let tallest = room.height() - GAUGE_ROOM;
     let panel = (room.width() - tallest - GAP).clamp(NARROWEST_PANEL, WIDEST_PANEL);
-    let side = tallest.min(room.width() - panel - GAP);
+    let side = (tallest - transport).min(room.width() - panel - GAP);
     let gap = (room.width() - panel - side).min(WIDEST_GAP);
     let all = Rect::from_center_size(
         room.center(),
         Vec2::new(panel + gap + side, (side + GAUGE_ROOM).max(SHORTEST_PANEL)),
     );
-    let middle = Vec2::new(all.max.x - side / 2.0, room.center().y + GAUGE_ROOM / 2.0);
+    let middle =
+        Vec2::new(all.max.x - side / 2.0, room.center().y + (GAUGE_ROOM - transport) / 2.0);
     let (left, right, split) = (all.min.x, all.min.x + panel, all.max.y - BUTTONS);
-    [
-        Rect::from_center_size(middle, Vec2::splat(side)),
-        Rect::new(left, all.min.y, right, split),
-        Rect::new(left, split, right, all.max.y),
-    ]
+    let board = Rect::from_center_size(middle, Vec2::splat(side));
+    Areas {
+        board,
+        status: Rect::new(left, all.min.y, right, split),
+        buttons: Rect::new(left, split, right, all.max.y),
+        timeline: under(board, transport - GAP),
+    }
 }
 
-fn stacked(room: Rect) -> [Rect; 3] {
-    let panels = PORTRAIT_STATUS + GAUGE_ROOM + PORTRAIT_BUTTONS + 2.0 * GAP;
+fn stacked(room: Rect, transport: f32) -> Areas {
+    let panels = PORTRAIT_STATUS + GAUGE_ROOM + PORTRAIT_BUTTONS + 2.0 * GAP + transport;
     let side = room.width().min(room.height() - panels);
     let all = Rect::from_center_size(room.center(), Vec2::new(room.width(), side + panels));
     let status = Rect { max: all.max.with_y(all.min.y + PORTRAIT_STATUS), ..all };
     let buttons = Rect { min: all.min.with_y(all.max.y - PORTRAIT_BUTTONS), ..all };
-    let middle = Vec2::new(room.center().x, buttons.min.y - GAP - side / 2.0);
-    [Rect::from_center_size(middle, Vec2::splat(side)), status, buttons]
+    let middle = Vec2::new(room.center().x, buttons.min.y - GAP - transport - side / 2.0);
+    let board = Rect::from_center_size(middle, Vec2::splat(side));
+    let timeline = under(Rect { max: all.max.with_y(board.max.y), ..all }, transport - GAP);
+    Areas { board, status, buttons, timeline }
+}
+
+fn study_side_by_side(room: Rect) -> Areas {
+    let [narrowest, widest] = STUDY_WIDTHS;
+    let height = (room.height() - TIMELINE - GAP).min(SHORTEST_PANEL);
+    let side = height.min(room.width() - narrowest - GAP);
+    let panel = (room.width() - side - GAP).min(widest);
+    let gap = (room.width() - panel - side).min(WIDEST_GAP);
+    let all = Rect::from_center_size(
+        room.center(),
+        Vec2::new(panel + gap + side, height + GAP + TIMELINE),
+    );
+    let top = Rect { max: all.max.with_y(all.min.y + height), ..all };
+    let status = Rect { max: top.max.with_x(top.min.x + panel), ..top };
+    let board =
+        Rect::from_center_size(top.center().with_x(top.max.x - side / 2.0), Vec2::splat(side));
+    Areas { board, status, buttons: status, timeline: under(top, TIMELINE) }
+}
+
+fn study_stacked(room: Rect) -> Areas {
+    let [lowest, tallest] = STUDY_HEIGHTS;
+    let free = room.height() - TIMELINE - 2.0 * GAP;
+    // A window that is only just tall gives the board what it can.
+    let side =
+        room.width().min(free - if room.height() > TALLEST_PAGE { STUDY_ROOMY } else { lowest });
+    let panel = (free - side).min(tallest);
+    let all = Rect::from_center_size(
+        room.center(),
+        room.size().with_y(room.height() - free + side + panel),
+    );
+    let top = Rect { max: all.max.with_y(all.min.y + side), ..all };
+    let timeline = under(top, TIMELINE);
+    let status = under(timeline, panel);
+    Areas {
+        board: Rect::from_center_size(top.center(), Vec2::splat(side)),
+        status,
+        buttons: status,
+        timeline,
+    }
+}
+
+/// As wide as `area`, and a gap below it.
+fn under(area: Rect, height: f32) -> Rect {
+    let top = area.max.y + GAP;
+    Rect::new(area.min.x, top, area.max.x, top + height.max(0.0))
 }
 
 fn follow_window(
     window: Single<&Window>,
+    arrangement: Res<Arrangement>,
     mut layout: ResMut<Layout>,
     mut ui_scale: ResMut<UiScale>,
 ) {
     // A minimised window may report no size. The last layout serves until it is back.
     let size = window.physical_size();
     if size.min_element() > 0 {
-        layout.set_if_neq(Layout::new(size, window.scale_factor()));
+        layout.set_if_neq(Layout::arranged(size, window.scale_factor(), *arrangement));
     }
     if layout.is_changed() {
         ui_scale.0 = layout.unit / layout.scale_factor;

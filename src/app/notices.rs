@@ -37,6 +37,8 @@ pub(crate) struct Notices {
     warnings: VecDeque<Phrase>,
     /// About the game on the board.
     pub tip: Option<Phrase>,
+    /// The coach's word on a move that is being shown. It has no button, and goes with the move.
+    pub caption: Option<Phrase>,
 }
 
 impl Notices {

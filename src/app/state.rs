@@ -60,6 +60,20 @@ pub(crate) enum Screen {
     /// A chapter's relic, or after the last one the Journey's ending.
     ChapterEnd,
     Review,
+    Puzzles,
+    /// A position in which the player once missed the best move.
+    Practice,
+}
+
+impl Screen {
+    pub fn shows_board(self) -> bool {
+        self == Self::Play || self.is_study()
+    }
+
+    /// Whether its board shows a position of a game that is over.
+    pub fn is_study(self) -> bool {
+        matches!(self, Self::Review | Self::Practice)
+    }
 }
 
 /// The screen is changing by itself, in the middle of whatever the player was pressing.

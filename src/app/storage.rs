@@ -14,11 +14,11 @@ use super::state::{CurrentSettings, FrameSystems};
 use super::text::Phrase;
 use super::workarounds::FrameWaker;
 use crate::files::GameFile;
-use crate::profile::{Honour, award};
+use crate::profile::{Honour, Lifetime, award};
 use crate::rules::Game;
 use crate::store::{
-    Change, DataFolder, GameId, Gems, LevelResult, Notice, PendingWrites, PlayerData, Record, Save,
-    Seen, Writer, WriterThread,
+    Change, DataFolder, GameId, Gems, LevelResult, Notice, PendingWrites, PlayerData, Record,
+    ReviewChange, Save, Seen, Solution, Writer, WriterThread,
 };
 
 /// Gives the local date and time.
@@ -33,9 +33,17 @@ pub(super) fn install(app: &mut App, player: PlayerData, writer: Writer, calenda
         waker.wake();
     });
     let notices = Mutex::new(notices);
-    app.insert_resource(Storage { player, seen: default(), writer, folder, calendar, notices })
-        .add_systems(Update, pass_on_notices.in_set(FrameSystems::Session))
-        .add_systems(Last, save_settings.run_if(resource_changed::<CurrentSettings>));
+    app.insert_resource(Storage {
+        player,
+        seen: default(),
+        finished: None,
+        writer,
+        folder,
+        calendar,
+        notices,
+    })
+    .add_systems(Update, pass_on_notices.in_set(FrameSystems::Session))
+    .add_systems(Last, save_settings.run_if(resource_changed::<CurrentSettings>));
 }
 
 /// Saves, records and progress. They stay true here even while the disk refuses them.
@@ -45,6 +53,8 @@ pub(crate) struct Storage {
     player: PlayerData,
     /// What this sitting has shown. The folder has the rest.
     seen: HashMap<Gems, Seen>,
+    /// What the finished games add up to, until they change.
+    finished: Option<Lifetime>,
     writer: WriterThread,
     pub folder: DataFolder,
     pub calendar: Calendar,
@@ -88,6 +98,10 @@ impl Storage {
     /// What the player has seen of `save`'s gems, in any game. It reads one small file, since
     /// another running copy may have shown them more.
     pub fn seen(&self, save: &Save) -> Seen {
+        // A puzzle hides nothing.
+        if save.is_puzzle() {
+            return Seen::default();
+        }
         let gems = Gems::of(save.timeline.setup());
         self.folder.seen(gems).and(self.seen.get(&gems).copied().unwrap_or_default())
     }
@@ -96,19 +110,29 @@ impl Storage {
     pub fn see(&mut self, save: &Save, shown: Seen) {
         let gems = Gems::of(save.timeline.setup());
         let seen = self.seen.entry(gems).or_default();
-        if seen.and(shown) != *seen {
+        if seen.and(shown) != *seen && !save.is_puzzle() {
             *seen = seen.and(shown);
             self.writer.send(Change::Seen { by: save.id, gems, seen: *seen });
         }
     }
 
-    /// Moves an ended game from the saves to the records.
+    /// Moves an ended game from the saves to the records. A puzzle leaves only its stars.
     pub fn finish(&mut self, save: &Save, ended: &Game) -> Record {
+        let record = Record::of(save, ended, self.today());
+        if save.is_puzzle() {
+            if let Some(solution) = Solution::of(save, ended) {
+                self.player.solved.add(solution);
+                self.writer.send(Change::Solved(solution));
+            }
+            self.player.saves.retain(|known| known.id != save.id);
+            self.writer.send(Change::Discard(save.id));
+            return record;
+        }
+        self.finished = None;
         if let Some(won) = LevelResult::of(&self.stamped(save), ended) {
             self.player.progress.add(won);
             self.writer.send(Change::Won(won));
         }
-        let record = Record::of(save, ended, self.today());
         self.player.saves.retain(|known| known.id != save.id);
         if record.moves > 0 {
             self.player.records.add(record.clone());
@@ -121,13 +145,23 @@ impl Storage {
     /// Removes a finished game. Stars that it won, and the gems that it showed, stay known.
     pub fn delete(&mut self, id: GameId) {
         if self.records.find(id).is_some() {
+            self.finished = None;
             self.player.records.remove(id);
             self.writer.send(Change::Delete(id));
         }
+        if self.reviews.accuracy(id).is_some() {
+            self.change_reviews(ReviewChange::Forget(id));
+        }
+    }
+
+    pub fn change_reviews(&mut self, change: ReviewChange) {
+        self.player.reviews.apply(&change);
+        self.writer.send(Change::Reviews(change));
     }
 
     /// Takes in the feats of records that were stored without them.
     pub fn complete(&mut self, full: Vec<Record>) {
+        self.finished = None;
         self.player.records.complete(&full);
         self.writer.send(Change::Complete(full));
     }
@@ -135,7 +169,9 @@ impl Storage {
     /// Gives the player what their games have earned, and returns what is new.
     pub fn award(&mut self) -> Vec<Honour> {
         let mut earned = self.earned.clone();
-        let new = award(self, &mut earned);
+        let finished = self.finished.get_or_insert_with(|| Lifetime::of_finished(&self.player));
+        let lifetime = finished.clone().with_unfinished(&self.player);
+        let new = award(self, &lifetime, &mut earned);
         if !new.is_empty() {
             self.player.earned = earned.clone();
             self.writer.send(Change::Earned(earned));

@@ -128,7 +128,9 @@ fn rest(
     arrival: Arrival,
     moving: Query<(), Or<(Holding, With<GoalCard>)>>,
 ) {
-    let is_shown = **screen == Screen::Play && arrival.is_complete() && backdrop.is_ready();
+    let is_shown = matches!(**screen, Screen::Play | Screen::Practice)
+        && arrival.is_complete()
+        && backdrop.is_ready();
     let at_rest = is_shown && board.phase() == Phase::Select && moving.is_empty();
     trace.rest = match trace.rest {
         Rest::Told => Rest::Told,

@@ -39,7 +39,7 @@ impl Medals {
                 7.. => [1_500, 2_500, 4_500],
             })),
             Mode::Daily => setup.start().ok().map(|deal| Self::of_daily(&deal)),
-            Mode::Classic | Mode::Zen | Mode::Journey | Mode::Ascent => None,
+            Mode::Classic | Mode::Zen | Mode::Journey | Mode::Ascent | Mode::Puzzle => None,
         }
     }
 

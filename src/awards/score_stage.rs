@@ -22,7 +22,7 @@ impl ScoreStage {
         let growth = match mode {
             Mode::Classic => 500,
             Mode::Zen => 1500,
-            Mode::Timed | Mode::Daily | Mode::Journey | Mode::Ascent => return None,
+            Mode::Timed | Mode::Daily | Mode::Journey | Mode::Ascent | Mode::Puzzle => return None,
         };
         let mut stage = Self { number: 1, start: 0, length: 2 * growth };
         while stage.number < LAST_LONGER_STAGE && score >= stage.end() {

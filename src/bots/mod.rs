@@ -1,10 +1,9 @@
-//! Players that are programs: the bots, the coach's review, the solver and bulk simulation.
+//! Players that are programs: the bots, the levels' solver and bulk simulation.
 
-mod advice;
 mod balance;
+mod expert;
 mod greedy;
 mod picking;
-mod review;
 mod search;
 mod simulation;
 mod solver;
@@ -12,15 +11,15 @@ mod solver;
 mod tests;
 mod worth;
 
-pub(crate) use advice::{Advice, Reason, advise};
 pub(crate) use balance::{CharmReport, measure_charms};
+pub(crate) use expert::{Appraisal, Effort, Gap, Measure, Race, choose as expert_move};
 pub(crate) use picking::search as advise_charm;
-pub(crate) use review::{Review, Verdict};
 pub(crate) use simulation::{Ascents, Batch, Report, mean, percentile};
 pub use solver::solve;
-pub(crate) use solver::{find_win, most_steps, prove_deal, solve_reporting};
+pub(crate) use solver::{find_win, most_steps, prove_deal, solve_puzzle, solve_reporting};
+pub(crate) use worth::moves_for;
 
-use crate::rules::{Charm, Dice, Game, Move, Outlook, Purpose};
+use crate::rules::{Charm, Dice, Game, Move, Outlook, Purpose, every_variant};
 
 /// A built-in player. None of them can see the gems that are still to fall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,12 +29,14 @@ pub enum Bot {
     Random,
     /// The most progress on a level's goals in the move's first step, then the most points.
     Greedy,
-    /// Looks ahead over sampled refills. It is the coach.
+    /// Looks ahead over sampled refills.
     Search,
+    /// Looks further, with some fifty times the work. It is the coach.
+    Expert,
 }
 
 impl Bot {
-    pub(crate) const ALL: [Self; 3] = [Self::Random, Self::Greedy, Self::Search];
+    pub(crate) const ALL: [Self; 4] = every_variant![Random, Greedy, Search, Expert];
 
     /// The bot's move, or `None` while a charm is due or once the game has ended. `seed` decides
     /// its own random choices.
@@ -53,16 +54,17 @@ impl Bot {
                 outlook.offers().get(dice.below(outlook.offers().len() as u32) as usize).copied()
             }
             Self::Greedy => picking::greedy(outlook),
-            Self::Search => picking::search(outlook),
+            Self::Search | Self::Expert => picking::search(outlook),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn pick(self, outlook: Outlook, dice: &mut Dice) -> Option<Move> {
         match self {
             Self::Random => outlook.legal_moves().pick(|count| dice.below(count)),
             Self::Greedy => greedy::choose(outlook, dice),
             Self::Search => search::choose(outlook),
+            Self::Expert => expert::choose(outlook, Effort::FULL),
         }
     }
 
@@ -71,6 +73,7 @@ impl Bot {
             Self::Random => "random",
             Self::Greedy => "greedy",
             Self::Search => "search",
+            Self::Expert => "expert",
         }
     }
 }
@@ -91,7 +94,25 @@ pub(crate) fn scores_on_deal(bot: Bot, deal: &Game, tries: u64) -> Vec<u64> {
     scores
 }
 
-/// What `search` scores from `game` to its end. Only for games that have a move limit.
-pub(crate) fn par(game: &Game) -> u64 {
-    scores_on_deal(Bot::Search, game, 1)[0]
+/// The expert's own moves from `game`, if they win it. It gives up after a few seconds' worth.
+pub(crate) fn expert_win(game: &Game, effort: Effort) -> Option<Vec<Move>> {
+    const MOST_MOVES: usize = 60;
+    let mut game = game.clone();
+    game.settle();
+    let play =
+        || expert::choose(Outlook::of(&game), effort).filter(|&swap| game.play(swap).is_ok());
+    let moves = std::iter::from_fn(play).take(MOST_MOVES).collect();
+    game.goals_met().then_some(moves)
+}
+
+/// What the expert scores from `game` to its end. Only for games that have a move limit.
+pub(crate) fn par(game: &Game, effort: Effort) -> u64 {
+    let mut game = game.clone();
+    game.settle();
+    while let Some(swap) =
+        game.moves_left().and_then(|_| expert::choose(Outlook::of(&game), effort))
+    {
+        _ = game.play(swap);
+    }
+    game.score()
 }

@@ -13,28 +13,26 @@ const FOLLOW_UPS: usize = 2;
 /// Every pair of neighbours, in both directions.
 const MOST_CHOICES: usize = 224;
 
-/// A move's averages over the made-up futures.
+/// A move's average over the made-up futures.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Appraisal {
-    pub swap: Move,
-    /// The points of the move and its own cascade.
-    pub points: f64,
+struct Appraisal {
+    swap: Move,
     /// What the game is worth after the move and its follow-ups.
-    pub worth: f64,
+    worth: f64,
 }
 
-pub(super) fn appraise(outlook: Outlook) -> ArrayVec<Appraisal, MOST_CHOICES> {
-    let blank = |swap| Appraisal { swap, points: 0.0, worth: 0.0 };
+fn appraise(outlook: Outlook) -> ArrayVec<Appraisal, MOST_CHOICES> {
+    let blank = |swap| Appraisal { swap, worth: 0.0 };
     let mut appraisals: ArrayVec<_, MOST_CHOICES> = outlook.choices().map(blank).collect();
     let futures = (FUTURES / appraisals.len().max(1)).max(FEWEST_FUTURES_PER_MOVE);
-    // Seeded by the move number alone, so that the hint, the review and the par all agree.
+    // Seeded by the move number alone, so that results repeat.
     let mut dice = Dice::new(0, Purpose::Bot, outlook.moves_played().into());
     for _ in 0..futures {
         // Every move meets the same refills, so that luck mostly cancels out between them.
         let future = outlook.imagine(dice.seed());
         for appraisal in &mut appraisals {
             let mut game = future.clone();
-            appraisal.points += game.play(appraisal.swap).unwrap_or(0) as f64 / futures as f64;
+            _ = game.play(appraisal.swap);
             appraisal.worth += follow_up(game) as f64 / futures as f64;
         }
     }
@@ -55,10 +53,9 @@ pub(super) fn quick_move(game: &Game) -> Option<Move> {
     Outlook::of(game).choices().max_by_key(|&swap| worth(&after_first_step(game, swap)))
 }
 
-pub(super) fn best(appraisals: &[Appraisal]) -> Option<&Appraisal> {
-    appraisals.iter().max_by(|one, other| one.worth.total_cmp(&other.worth))
-}
-
 pub(super) fn choose(outlook: Outlook) -> Option<Move> {
-    best(&appraise(outlook)).map(|best| best.swap)
+    appraise(outlook)
+        .iter()
+        .max_by(|one, other| one.worth.total_cmp(&other.worth))
+        .map(|best| best.swap)
 }

@@ -96,7 +96,8 @@ impl Batch<'_> {
     /// Returns how many moves the bot made.
     fn play_out(&self, game: &mut Game, seed: u64) -> u32 {
         let mut dice = Dice::new(seed, Purpose::Bot, 0);
-        let cap = game.moves_left().map_or(self.move_cap, |_| u32::MAX);
+        let has_end = game.moves_left().is_some() || game.goals().next().is_some();
+        let cap = if has_end { u32::MAX } else { self.move_cap };
         let shuffles = game.tally().shuffles;
         game.settle();
         for played in 0..cap {

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::worth::worth;
 use crate::files::GameFile;
+use crate::puzzles::{MOST_POSITIONS, NoWin, solve_within};
 use crate::rules::{Game, Move, Outlook, Purpose, Setup, Status, Timeline, derive_seed};
 
 /// How many positions survive each move. The narrow search wins nearly every deal that is kept.
@@ -12,11 +13,24 @@ const NARROW_BEAM: usize = 12;
 const WIDER_BEAMS: [usize; 2] = [96, 768];
 const MOST_SEEDS: u64 = 200;
 
-/// A game file whose moves win `level`, or `None` if it is no level or no win was found.
+/// A game file whose moves win `level`, or `None` if it is no level or puzzle or no win was found.
 ///
-/// A seed or moves in the file stand. Otherwise, seeds derived from the first are tried in turn.
+/// A seed or moves in the file stand. Otherwise, seeds derived from the first are tried in turn. A
+/// puzzle is won in the fewest moves.
 pub fn solve(level: &GameFile) -> Option<GameFile> {
+    if level.setup().puzzle.is_some() {
+        return solve_puzzle(level, &|_| {}).ok();
+    }
     solve_reporting(level, &|_| {})
+}
+
+/// `puzzle` with the fewest further moves that win it. `on_positions` hears how far that has come.
+pub(crate) fn solve_puzzle(puzzle: &GameFile, on_positions: OnSteps) -> Result<GameFile, NoWin> {
+    let mut timeline = puzzle.timeline().clone();
+    let win = solve_within(&timeline.position(), MOST_POSITIONS, on_positions)?;
+    let loaded = timeline.load(&[timeline.played(), &win].concat());
+    debug_assert!(loaded.is_ok(), "the solver plays by the rules");
+    Ok(GameFile::of(timeline, false))
 }
 
 /// Hears of steps as they are done. A step is one place in the beam, for one move.

@@ -1,6 +1,6 @@
 //! What a position is worth, in points. The weights were tuned by simulation.
 
-use crate::rules::{Cells, Clearing, Floor, Game, Goal, Move, Phase, Run, Special, Status};
+use crate::rules::{Cells, Floor, Game, Goal, Move, Run, Special, Status};
 
 const PRISM: i64 = 420;
 /// For each pair of specials that can be swapped with each other.
@@ -27,7 +27,7 @@ pub(super) fn worth(game: &Game) -> i64 {
 }
 
 /// The points a move that just clear `floor`.
-fn pace(floor: Floor) -> f64 {
+pub(super) fn pace(floor: Floor) -> f64 {
     floor.target() as f64 / f64::from(floor.grant())
 }
 
@@ -50,10 +50,20 @@ pub(super) fn moves_ahead(game: &Game) -> f64 {
     f64::from(begun.map(Floor::grant).sum::<u32>()) + floor_worth(game, run)
 }
 
+/// About how many more moves a level's goals need.
+pub(super) fn moves_short(game: &Game) -> f64 {
+    game.goals().map(|goal| moves_for(goal, game.work_left(goal) as f64)).sum()
+}
+
+/// About how many moves so much `work` on `goal` takes.
+pub(crate) fn moves_for(goal: Goal, work: f64) -> f64 {
+    work * unit_cost(goal) as f64 / POINTS_A_MOVE
+}
+
 fn unit_cost(goal: Goal) -> i64 {
     match goal {
         Goal::Score(_) => 1,
-        Goal::Collect(..) => 60,
+        Goal::Collect(..) | Goal::Pieces => 60,
         Goal::Frost => 130,
         Goal::Stones | Goal::Shackles => 160,
         Goal::Keys(_) => 150,
@@ -79,19 +89,9 @@ fn special_worth(special: Special) -> i64 {
     }
 }
 
-/// Plays a legal move through its first clear, which no refill can change.
-pub(super) fn first_clear(game: &Game, swap: Move) -> (Game, Clearing) {
-    let mut game = game.clone();
-    game.swap(swap);
-    game.find_matches();
-    debug_assert_eq!(game.phase(), Phase::Clear, "{swap} is not legal");
-    let clearing = game.clear(|_| {});
-    (game, clearing)
-}
-
 /// The position once a legal move's first step has scored, with nothing refilled.
 pub(super) fn after_first_step(game: &Game, swap: Move) -> Game {
-    let (mut game, _) = first_clear(game, swap);
+    let (mut game, _) = game.first_clear(swap);
     // Only a key's progress depends on the fall, and the fall is the costly part.
     if !game.grid().keys().is_empty() {
         game.fall();

@@ -7,7 +7,7 @@ use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, value_parser};
 
 use crate::bots::Bot;
 use crate::files::{FileError, Flags, GameFile, printable};
-use crate::rules::{ColorCount, LevelNumber, MAX_MOVES, Mode};
+use crate::rules::{ColorCount, LevelNumber, MAX_MOVES, Mode, PuzzleNumber};
 
 const MAX_GAMES: i64 = 100_000_000;
 const MAX_THREADS: i64 = 1024;
@@ -47,7 +47,7 @@ pub(super) enum Command {
     Simulate(Simulate),
     /// Compare a game file's moves with the coach's
     Review(OneFile),
-    /// Print a game file whose moves win a level
+    /// Print a game file whose moves win a level, or a puzzle in par
     Solve(Solve),
     /// Print each bot's win rate on every level
     Levels(Levels),
@@ -66,12 +66,15 @@ pub(super) enum Command {
 pub(super) struct WhichGame {
     /// A game file
     pub file: Option<PathBuf>,
-    /// classic, zen, timed, daily, journey or ascent
+    /// classic, zen, timed, daily, journey, ascent or puzzle
     #[arg(long, value_name = "M")]
     pub mode: Option<Mode>,
     /// A Journey level, 1 to 60
     #[arg(long, value_name = "N", value_parser = number::<LevelNumber>)]
     pub level: Option<LevelNumber>,
+    /// A shipped puzzle, 1 to 100
+    #[arg(long, value_name = "N", value_parser = number::<PuzzleNumber>)]
+    pub puzzle: Option<PuzzleNumber>,
     /// 0 to 2^63 - 1
     #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
     pub seed: Option<i64>,
@@ -86,7 +89,8 @@ impl WhichGame {
     }
 
     pub fn flags(&self) -> Flags {
-        Flags { mode: self.mode, level: self.level, seed: self.seed, colors: self.colors }
+        let Self { mode, level, puzzle, seed, colors, .. } = *self;
+        Flags { mode, level, puzzle, seed, colors }
     }
 }
 
@@ -133,13 +137,16 @@ pub(super) struct Simulate {
 }
 
 #[derive(Args)]
-#[command(group = ArgGroup::new("which").required(true).args(["file", "level"]))]
+#[command(group = ArgGroup::new("which").required(true).args(["file", "level", "puzzle"]))]
 pub(super) struct Solve {
-    /// A level file
+    /// A level or puzzle file
     pub file: Option<PathBuf>,
     /// A Journey level, 1 to 60
     #[arg(long, value_name = "N", value_parser = number::<LevelNumber>)]
     pub level: Option<LevelNumber>,
+    /// A shipped puzzle, 1 to 100
+    #[arg(long, value_name = "N", value_parser = number::<PuzzleNumber>)]
+    pub puzzle: Option<PuzzleNumber>,
     /// The first seed to try
     #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
     pub seed: Option<i64>,

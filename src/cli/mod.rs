@@ -8,6 +8,7 @@ mod manual;
 #[cfg(feature = "gui")]
 mod play;
 mod progress;
+mod reasons;
 pub(crate) mod replay;
 mod review;
 mod simulate;

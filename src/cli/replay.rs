@@ -94,7 +94,7 @@ impl Line {
         if finish {
             game.finish();
         }
-        let goal = |goal| (goal_name(goal), game.remaining(goal));
+        let goal = |goal| Some((goal_name(goal)?, game.remaining(goal)));
         Self {
             turn: swap.map(|swap| Turn { swap: swap.to_string(), legal, steps }),
             board: game.grid().rows(),
@@ -103,7 +103,7 @@ impl Line {
             shuffled: game.tally().shuffles > shuffles,
             status: game.status(),
             moves_left: game.moves_left(),
-            goals: game.goals().map(goal).collect(),
+            goals: game.goals().filter_map(goal).collect(),
             ascent,
         }
     }
@@ -144,7 +144,11 @@ impl Line {
         self.ascent.iter().try_for_each(|ascent| write!(out, "; floor {}", ascent.floor))?;
         self.moves_left.iter().try_for_each(|left| write!(out, "; moves left {left}"))?;
         self.goals.iter().try_for_each(|(goal, left)| write!(out, "; {goal} left {left}"))?;
-        let what = if self.ascent.is_some() { "run" } else { "level" };
+        let what = match () {
+            () if self.ascent.is_some() => "run",
+            () if self.goals.is_empty() => "puzzle",
+            () => "level",
+        };
         match self.status {
             Status::Playing if self.legal_moves.is_empty() => writeln!(out, ". A pick is due."),
             Status::Playing => writeln!(out, ". Legal moves: {}\n", self.legal_moves.join(" ")),
@@ -193,15 +197,17 @@ fn settle_by_steps(game: &mut Game) -> Vec<Step> {
     }
 }
 
-fn goal_name(goal: Goal) -> String {
-    match goal {
+/// A puzzle's board shows what is left of it.
+fn goal_name(goal: Goal) -> Option<String> {
+    Some(match goal {
+        Goal::Pieces => return None,
         Goal::Collect(color, _) => color.to_string(),
         Goal::Score(_) => "score".into(),
         Goal::Frost => "frost".into(),
         Goal::Stones => "stones".into(),
         Goal::Shackles => "chains".into(),
         Goal::Keys(_) => "keys".into(),
-    }
+    })
 }
 
 pub(super) fn write_board(rows: &[String], out: &mut impl Write) -> io::Result<()> {

@@ -83,6 +83,7 @@ fn refuse_absurd(bot: Bot, games: u32, moves: u32) -> Result<(), Failure> {
         Bot::Random => 100_000_000_000,
         Bot::Greedy => 10_000_000_000,
         Bot::Search => 20_000_000,
+        Bot::Expert => 1_000_000,
     };
     let asked = u64::from(games) * u64::from(moves);
     if asked <= most {

@@ -1,27 +1,36 @@
-//! `gemfall solve`: a game file whose moves win a level.
+//! `gemfall solve`: a game file whose moves win a level or a puzzle.
 
 use std::io::Write;
 
 use super::Failure;
 use super::args::{Solve, WhichGame};
 use super::progress::Progress;
-use crate::bots::{most_steps, solve_reporting};
+use crate::bots::{most_steps, solve_puzzle, solve_reporting};
 use crate::files::printable;
+use crate::puzzles::MOST_POSITIONS;
 
 pub(super) fn run(args: &Solve, out: &mut impl Write) -> Result<(), Failure> {
     let which = WhichGame {
         file: args.file.clone(),
         level: args.level,
+        puzzle: args.puzzle,
         seed: args.seed,
         ..Default::default()
     };
     let level = which.open()?;
     let name =
         args.file.as_ref().map_or("the level".into(), |path| printable(&path.to_string_lossy()));
+    if level.setup().puzzle.is_some() {
+        let progress = Progress::searching(MOST_POSITIONS as u64);
+        let won = solve_puzzle(&level, &|positions| progress.advance(positions));
+        drop(progress);
+        let won = won.map_err(|why| Failure::Unable(format!("{name}: {why}")))?;
+        return Ok(write!(out, "{won}")?);
+    }
     if level.setup().level.is_none() {
         let mode = level.setup().mode;
         return Err(Failure::Refused(format!(
-            "{name}: {mode} mode has no goals to solve; only a level has"
+            "{name}: {mode} mode has no goals to solve; only a level or a puzzle has"
         )));
     }
     let tried =

@@ -3,35 +3,28 @@
 use std::sync::Arc;
 
 use super::document::GoalTable;
-use super::{Document, FileError, keys, levels, lookalikes};
+use super::{Document, FileError, keys, levels, lookalikes, puzzles};
 use crate::rules::{
-    Charm, Color, Floor, Goals, Level, MAX_MOVES, Mode, Move, SIDE, Script, Setup, SetupError,
-    Stars, excerpt,
+    Charm, Color, Floor, Goals, Level, MAX_MOVES, Mode, Move, Puzzle, SIDE, Script, Setup,
+    SetupError, Stars, excerpt,
 };
 
 const MAX_SCRIPTED_GEMS: usize = 4096;
 /// The longest name and lesson that the window has room for, in characters.
 const MAX_NAME: usize = 32;
 const MAX_LESSON: usize = 110;
+/// A move clears two pieces at least.
+const MAX_PAR: u32 = 32;
 
 impl Document {
     pub(crate) fn setup(&self) -> Result<Setup, FileError> {
         let mode = self.mode();
-        let level_key = [
-            ("level", self.level.is_some()),
-            ("goals", self.goals.is_some()),
-            ("move_limit", self.move_limit.is_some()),
-            ("stars", self.stars.is_some()),
-            ("name", self.name.is_some()),
-            ("lesson", self.lesson.is_some()),
-        ];
-        if let Some((key, _)) =
-            level_key.into_iter().find(|&(_, given)| given && mode != Mode::Journey)
-        {
-            return Err(FileError::of_key(key, format!("`{key}` is for journey mode, not {mode}")));
-        }
+        self.check_keys(mode)?;
         if mode == Mode::Journey && self.goals.is_none() {
             return self.with_shipped_body()?.setup();
+        }
+        if mode == Mode::Puzzle && self.board.is_none() {
+            return self.with_shipped_board()?.setup();
         }
         let seed = self.seed.unwrap_or(0);
         let negative =
@@ -43,13 +36,40 @@ impl Document {
         let setup = Setup {
             mode,
             seed: seed.try_into().map_err(negative)?,
-            colors: self.colors.or(mode.fixed_colors()).unwrap_or_default(),
+            // A puzzle has whichever colours its board shows.
+            colors: (self.colors.filter(|_| mode != Mode::Puzzle).or(mode.fixed_colors()))
+                .unwrap_or_default(),
             board: board.transpose()?.unwrap_or_default(),
             script: self.refill.as_deref().map(script).transpose()?.map(Arc::new),
             level: self.goals.as_ref().map(|goals| self.level(goals)).transpose()?,
+            puzzle: (mode == Mode::Puzzle).then(|| self.puzzle()).transpose()?,
         };
         setup.check().map_err(|cause| FileError::of_key(key_at_fault(&cause), cause))?;
         Ok(setup)
+    }
+
+    /// Refuses a key that `mode` has no use for.
+    fn check_keys(&self, mode: Mode) -> Result<(), FileError> {
+        use Mode::{Journey, Puzzle};
+        if mode == Puzzle && self.refill.is_some() {
+            return Err(FileError::of_key("refill", "a puzzle has no `refill`: no new gems fall"));
+        }
+        let keys: [(_, _, &[Mode]); 8] = [
+            ("level", self.level.is_some(), &[Journey]),
+            ("goals", self.goals.is_some(), &[Journey]),
+            ("move_limit", self.move_limit.is_some(), &[Journey]),
+            ("stars", self.stars.is_some(), &[Journey]),
+            ("name", self.name.is_some(), &[Journey, Puzzle]),
+            ("lesson", self.lesson.is_some(), &[Journey, Puzzle]),
+            ("puzzle", self.puzzle.is_some(), &[Puzzle]),
+            ("par", self.par.is_some(), &[Puzzle]),
+        ];
+        let foreign =
+            keys.into_iter().find(|(_, is_given, modes)| *is_given && !modes.contains(&mode));
+        foreign.map_or(Ok(()), |(key, _, modes)| {
+            let modes = Vec::from_iter(modes.iter().map(|it| it.name())).join(" or ");
+            Err(FileError::of_key(key, format!("`{key}` is for {modes} mode, not {mode}")))
+        })
     }
 
     pub(super) fn parsed_moves(&self) -> Result<Vec<Move>, FileError> {
@@ -112,6 +132,31 @@ impl Document {
         })
     }
 
+    /// The same for a shipped puzzle.
+    fn with_shipped_board(&self) -> Result<Self, FileError> {
+        let unnamed =
+            || FileError::of_key("mode", "puzzle mode needs a `board` or a `puzzle` number");
+        let shipped = puzzles::document(self.puzzle.ok_or_else(unnamed)?)?;
+        Ok(Self {
+            name: self.name.clone().or(shipped.name),
+            par: self.par.or(shipped.par),
+            board: Some(shipped.board.unwrap_or_default()),
+            ..self.clone()
+        })
+    }
+
+    fn puzzle(&self) -> Result<Puzzle, FileError> {
+        if self.par.is_some_and(|par| !(1..=MAX_PAR).contains(&par)) {
+            return Err(FileError::of_key("par", format!("`par` must be 1 to {MAX_PAR}")));
+        }
+        Ok(Puzzle {
+            number: self.puzzle,
+            name: one_line("name", self.name.as_deref(), MAX_NAME)?,
+            lesson: one_line("lesson", self.lesson.as_deref(), MAX_LESSON)?,
+            par: self.par,
+        })
+    }
+
     fn level(&self, goals: &GoalTable) -> Result<Level, FileError> {
         // First, as a key that seems to be missing may stand among the goals.
         let goals = goals.parsed()?;
@@ -171,6 +216,7 @@ impl GoalTable {
             stones: self.stones,
             shackles: self.chains,
             keys: self.keys.unwrap_or(0).into(),
+            pieces: false,
         })
     }
 }
@@ -220,6 +266,9 @@ fn key_at_fault(error: &SetupError) -> &'static str {
         | SetupError::NoRoomForRun
         | SetupError::NoRoomForMove
         | SetupError::KeyAtExit(_)
+        | SetupError::BlankInPuzzle(_)
+        | SetupError::Floating(_)
+        | SetupError::NoPiece
         | SetupError::SpareKeys(_) => "board",
     }
 }

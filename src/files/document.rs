@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::error::FileError;
 use super::format::FORMAT;
-use crate::rules::{Color, ColorCount, Goals, LevelNumber, Mode, Setup, Template};
+use crate::rules::{Color, ColorCount, Goals, LevelNumber, Mode, PuzzleNumber, Setup, Template};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -16,11 +16,13 @@ pub(crate) struct Document {
     pub format: Option<u32>,
     pub mode: Option<Mode>,
     pub level: Option<LevelNumber>,
+    pub puzzle: Option<PuzzleNumber>,
     pub name: Option<String>,
     pub lesson: Option<String>,
     pub seed: Option<i64>,
     pub colors: Option<ColorCount>,
     pub move_limit: Option<u32>,
+    pub par: Option<u32>,
     pub stars: Option<Vec<u32>>,
     pub board: Option<String>,
     pub refill: Option<Vec<String>>,
@@ -54,6 +56,7 @@ pub(crate) struct GoalTable {
 pub(crate) struct Flags {
     pub mode: Option<Mode>,
     pub level: Option<LevelNumber>,
+    pub puzzle: Option<PuzzleNumber>,
     pub seed: Option<i64>,
     pub colors: Option<ColorCount>,
 }
@@ -61,21 +64,23 @@ pub(crate) struct Flags {
 impl Document {
     /// Everything in `setup`, a level's body included, so that it outlasts any retuning.
     pub fn describing(setup: &Setup) -> Self {
-        let level = setup.level.as_ref();
+        let (level, puzzle) = (setup.level.as_ref(), setup.puzzle.as_ref());
         let column = |colors: &Vec<Color>| colors.iter().map(Color::to_string).collect();
         let stars = level.and_then(|level| level.stars);
         Self {
             format: Some(FORMAT),
             mode: Some(setup.mode),
             level: level.and_then(|level| level.number),
-            name: level.and_then(|level| level.name.clone()),
-            lesson: level.and_then(|level| level.lesson.clone()),
+            puzzle: puzzle.and_then(|puzzle| puzzle.number),
+            name: setup.name().map(String::from),
+            lesson: setup.lesson().map(String::from),
+            par: puzzle.and_then(|puzzle| puzzle.par),
             seed: Some(setup.seed as i64),
             colors: Some(setup.colors),
             move_limit: level.map(|level| level.move_limit),
             stars: stars.map(|stars| vec![stars.two as u32, stars.three as u32]),
             board: (setup.board != Template::default())
-                .then(|| setup.board.grid.rows().join("\n") + "\n"),
+                .then(|| setup.board.rows().join("\n") + "\n"),
             refill: setup.script.as_ref().map(|script| script.iter().map(column).collect()),
             goals: level.map(|level| level.goals.into()),
             moves: Vec::new(),
@@ -84,10 +89,13 @@ impl Document {
         }
     }
 
-    /// The mode that is stated, or implied by a level's keys.
+    /// The mode that is stated, or implied by the keys of a level or a puzzle.
     pub fn mode(&self) -> Mode {
-        let is_level = self.level.is_some() || self.goals.is_some();
-        self.mode.unwrap_or(if is_level { Mode::Journey } else { Mode::default() })
+        self.mode.unwrap_or(match () {
+            () if self.level.is_some() || self.goals.is_some() => Mode::Journey,
+            () if self.puzzle.is_some() => Mode::Puzzle,
+            () => Mode::default(),
+        })
     }
 
     /// Fills in what the file leaves open, and refuses a flag that contradicts it.
@@ -105,8 +113,14 @@ impl Document {
                 "--level contradicts the file, which is a level of its own",
             ));
         }
+        if flags.puzzle.is_some() && self.puzzle.is_none() && self.board.is_some() {
+            return Err(FileError::new(
+                "--puzzle contradicts the file, which has a board of its own",
+            ));
+        }
         merge("mode", &mut self.mode, flags.mode, |mode| mode)?;
         merge("level", &mut self.level, flags.level, |level| level)?;
+        merge("puzzle", &mut self.puzzle, flags.puzzle, |puzzle| puzzle)?;
         merge("seed", &mut self.seed, flags.seed, |seed| seed)?;
         merge("colors", &mut self.colors, flags.colors, ColorCount::get)?;
         Ok(self)

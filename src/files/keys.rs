@@ -14,15 +14,17 @@ pub(super) enum Need {
 
 const COUNT: Need = Need::Number("from 0 to 65,535");
 
-pub(super) const TOP_LEVEL: [(&str, Need); 15] = [
+pub(super) const TOP_LEVEL: [(&str, Need); 17] = [
     ("format", Need::Number("such as 1")),
     ("mode", Need::Text),
     ("level", Need::Number("from 1 to 60")),
+    ("puzzle", Need::Number("from 1 to 100")),
     ("name", Need::Text),
     ("lesson", Need::Text),
     ("seed", Need::Number("from 0 to 2^63 - 1")),
     ("colors", Need::Number("from 4 to 7")),
     ("move_limit", Need::Number("from 1 to 200")),
+    ("par", Need::Number("from 1 to 32")),
     ("stars", Need::Group("a list of two whole numbers such as [3500, 5500]")),
     ("board", Need::Text),
     ("refill", Need::Group(r#"a list of eight columns in quotes such as ["RG", "", …]"#)),

@@ -12,6 +12,7 @@ mod lookalikes;
 mod outline;
 mod part;
 mod printable;
+pub(crate) mod puzzles;
 mod reader;
 #[cfg(test)]
 mod tests;

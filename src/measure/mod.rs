@@ -1,14 +1,16 @@
-//! What the benchmarks and the fuzz targets need from inside. None of it is a stable interface.
+//! What the benchmarks, the fuzz targets and the composer need from inside. None of it is a stable interface.
 
+mod coach;
 #[cfg(feature = "gui")]
 mod frames;
 
 use std::path::Path;
 
+pub use coach::{Forecast, Regret, forecasts, regret, review};
 #[cfg(feature = "gui")]
 pub use frames::{FrameTime, time_frames};
 
-use crate::bots::{Batch, Review};
+use crate::bots::Batch;
 use crate::files::Flags;
 use crate::rules::Timeline;
 use crate::store::{Change, DataFolder, GameId, Save, Writer};
@@ -19,13 +21,6 @@ pub fn simulate(file: &GameFile, bot: Bot, games: usize, move_cap: u32) -> u64 {
     let batch =
         Batch { opening: file.timeline(), seed: 0, bot, games, move_cap, until_stuck: false };
     batch.run(|_| {}).expect("the file was dealt once already").moves
-}
-
-/// Reviews as the window does, and returns the accuracy.
-pub fn review(file: &GameFile) -> u32 {
-    let mut review = Review::default();
-    review.judge(file.timeline().turns().collect());
-    review.accuracy()
 }
 
 /// Finds a deal that can be won, as the window does before a level.
@@ -70,4 +65,22 @@ pub fn played_on(file: &GameFile, moves: usize) -> GameFile {
 
 fn unfinished(timeline: &Timeline) -> Save {
     Save::new(timeline.clone(), [])
+}
+
+/// A shipped puzzle's file as the composer makes it from `seed`, or `None` if it finds no puzzle.
+pub fn compose_puzzle(number: i64, seed: u64) -> Option<String> {
+    let setup = crate::puzzles::compose_shipped(number.try_into().ok()?, seed)?;
+    let (name, par) = (setup.name()?, setup.puzzle.as_ref()?.par?);
+    let pad =
+        |row: &String| Vec::from_iter(row.split(' ').map(|token| format!("{token:2}"))).join(" ");
+    let rows = Vec::from_iter(setup.board.rows().iter().map(|row| pad(row).trim_end().to_owned()));
+    let board = rows.join("\n");
+    Some(format!(
+        "format = 1\nmode = \"puzzle\"\nname = \"{name}\"\npar = {par}\nboard = \"\"\"\n{board}\n\"\"\"\n"
+    ))
+}
+
+/// Composes the daily puzzle that has `seed`, and returns its par.
+pub fn daily_puzzle(seed: u64) -> Option<u32> {
+    crate::puzzles::daily(seed).puzzle?.par
 }

@@ -12,9 +12,10 @@ use jiff::civil::Date;
 
 pub(crate) use self::spoilers::{Spoiled, spoils};
 use crate::bots::prove_deal;
-use crate::files::{FileError, Flags, GameFile, levels};
-use crate::rules::{ColorCount, LevelNumber, Mode, Setup, SetupError, Timeline};
-use crate::store::{GameId, PlayerData, Record, Save, Unranked, daily_seed};
+use crate::files::{FileError, Flags, GameFile, levels, puzzles};
+use crate::puzzles::{daily, solve};
+use crate::rules::{ColorCount, LevelNumber, Mode, PuzzleNumber, Setup, SetupError, Timeline};
+use crate::store::{GameId, PlayerData, PuzzleId, Record, Save, Unranked, daily_seed};
 
 /// The game that a player asks for.
 #[derive(Clone, Debug)]
@@ -26,6 +27,9 @@ pub(crate) enum GameChoice {
     Level(LevelNumber),
     /// The Daily of today or of a past day.
     Daily(Date),
+    Puzzle(PuzzleNumber),
+    /// Today's.
+    DailyPuzzle,
     /// What `gemfall play` was given.
     Described {
         file: Option<PathBuf>,
@@ -60,7 +64,7 @@ pub(crate) enum OpenError {
     NoWinnableDeal,
 }
 
-/// The decision: a game, or a level whose deal is still to be proven.
+/// The decision: a game, a level whose deal is still to be proven, or a puzzle still to be composed.
 #[derive(Clone, Debug)]
 pub(crate) enum Opening {
     Ready(Box<Save>),
@@ -70,6 +74,7 @@ pub(crate) enum Opening {
         setup: Box<Setup>,
         unranked: BTreeSet<Unranked>,
     },
+    Uncomposed(Date),
 }
 
 impl Opening {
@@ -81,6 +86,7 @@ impl Opening {
                 let proof = prove_deal(&setup).ok_or(OpenError::NoWinnableDeal)?;
                 Ok(Save::new(proof.timeline, unranked))
             }
+            Self::Uncomposed(date) => Ok(Save::new(Timeline::new(daily(daily_seed(date)))?, [])),
         }
     }
 }
@@ -105,6 +111,8 @@ impl Opener<'_> {
             GameChoice::Mode(mode) => self.mode(mode, self.player.settings.colors),
             GameChoice::Level(number) => self.level(number),
             GameChoice::Daily(date) => self.daily(date.min(self.today)),
+            GameChoice::Puzzle(number) => self.puzzle(PuzzleId::Shipped(number)),
+            GameChoice::DailyPuzzle => self.puzzle(PuzzleId::Daily(self.today)),
             GameChoice::Described { file, flags } => self.described(file, flags),
             GameChoice::Again(before, how) => self.again(*before, how),
         }
@@ -114,6 +122,10 @@ impl Opener<'_> {
         match mode {
             Mode::Journey => self.level(self.player.progress.next_level()),
             Mode::Daily => self.daily(self.today),
+            Mode::Puzzle => {
+                let next = self.player.solved.unsolved().next();
+                self.puzzle(next.map_or(PuzzleId::Daily(self.today), PuzzleId::Shipped))
+            }
             Mode::Classic | Mode::Zen | Mode::Timed | Mode::Ascent => {
                 self.deal(Setup::new(mode, colors, self.fresh_seed), [])
             }
@@ -130,6 +142,15 @@ impl Opener<'_> {
         self.deal(self.with_fresh_gems(&levels::setup(number)?), self.locked(number))
     }
 
+    /// A puzzle that is under way is taken up where it was left.
+    fn puzzle(&self, id: PuzzleId) -> Result<Opening, OpenError> {
+        match (self.player.saves.iter().find(|save| save.puzzle_id() == Some(id)), id) {
+            (Some(save), _) => Ok(resume(save)),
+            (None, PuzzleId::Shipped(number)) => self.deal(puzzles::setup(number)?, []),
+            (None, PuzzleId::Daily(date)) => Ok(Opening::Uncomposed(date)),
+        }
+    }
+
     fn described(&self, path: Option<PathBuf>, mut flags: Flags) -> Result<Opening, OpenError> {
         if path.is_none() && flags == Flags::default() {
             return self.open(GameChoice::Latest);
@@ -137,13 +158,17 @@ impl Opener<'_> {
         if path.is_none() && flags.mode == Some(Mode::Journey) {
             flags.level.get_or_insert(self.player.progress.next_level());
         }
+        if path.is_none() && flags == (Flags { mode: Some(Mode::Puzzle), ..Flags::default() }) {
+            return self.open(GameChoice::Mode(Mode::Puzzle));
+        }
         // This also refuses flags that contradict each other.
         let file = GameFile::open_with(path.as_deref(), flags)?;
         let setup = file.setup();
         if path.is_none() && flags.seed.is_none() {
-            return match flags.level {
-                Some(number) => self.level(number),
-                None => self.mode(setup.mode, flags.colors.unwrap_or(self.player.settings.colors)),
+            return match (flags.level, flags.puzzle) {
+                (Some(number), _) => self.level(number),
+                (_, Some(number)) => self.puzzle(PuzzleId::Shipped(number)),
+                _ => self.mode(setup.mode, flags.colors.unwrap_or(self.player.settings.colors)),
             };
         }
 
@@ -156,7 +181,9 @@ impl Opener<'_> {
         // A typed position plays on just as `replay` would have it.
         let is_position =
             setup.level.is_none() && (setup.board.blanks.is_empty() || setup.script.is_some());
-        let opening = if file.states_seed() || is_position {
+        let opening = if setup.puzzle.is_some() {
+            self.start(with_par(file.timeline())?, unranked)
+        } else if file.states_seed() || is_position {
             self.start(file.timeline().clone(), unranked)
         } else if flags.seed.is_some() {
             self.deal(setup.clone(), unranked)?
@@ -190,6 +217,7 @@ impl Opener<'_> {
         let origin = kept(&[FromFile, ChosenSeed, LockedLevel]);
         let setup = timeline.setup().clone();
         match how {
+            _ if setup.puzzle.is_some() => self.deal(setup, origin),
             Again::FromMove { moves_before } => {
                 timeline.cut(moves_before);
                 Ok(self.start(timeline, origin.into_iter().chain([SecondTry])))
@@ -259,6 +287,18 @@ impl Opener<'_> {
         let id = self.player.saves.iter().find(is_the_same).map_or(save.id, |known| known.id);
         Opening::Ready(Box::new(Save { id, ..save }))
     }
+}
+
+/// A puzzle's `timeline`, with the par that the solver finds if its file states none.
+fn with_par(timeline: &Timeline) -> Result<Timeline, OpenError> {
+    let mut setup = timeline.setup().clone();
+    let start = setup.start()?;
+    if let Some(puzzle) = setup.puzzle.as_mut().filter(|puzzle| puzzle.par.is_none()) {
+        puzzle.par = solve(&start).ok().map(|win| win.len() as u32);
+    }
+    let mut known = Timeline::new(setup)?;
+    known.load(timeline.played()).map_err(FileError::new)?;
+    Ok(known)
 }
 
 fn resume(save: &Save) -> Opening {

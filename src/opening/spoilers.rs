@@ -14,11 +14,11 @@ pub(crate) enum Spoiled {
 
 /// What opening `save` would spoil. `seen` is what the player already knows of its gems.
 pub(crate) fn spoils(save: &Save, player: &PlayerData, today: Date, seen: Seen) -> Option<Spoiled> {
-    if !save.is_picked_out() || player.save(save.id).is_some() {
+    if !save.is_picked_out() || save.is_puzzle() || player.save(save.id).is_some() {
         return None;
     }
     let gems = Gems::of(save.timeline.setup());
-    let mut ranked = player.saves.iter().filter(|known| known.is_ranked());
+    let mut ranked = player.saves.iter().filter(|known| known.is_ranked() && !known.is_puzzle());
     let is_under_way = ranked.any(|known| Gems::of(known.timeline.setup()) == gems);
     let is_untried = seen == Seen::default() && !player.records.has_daily(gems.seed);
     match daily_date(gems.seed).filter(|_| gems.colors == ColorCount::DAILY) {

@@ -32,10 +32,13 @@ pub(crate) enum Badge {
     Climber,
     Collector,
     Summit,
+    Riddler,
+    Perfectionist,
+    Scholar,
 }
 
 impl Badge {
-    pub const ALL: [Self; 25] = every_variant![
+    pub const ALL: [Self; 28] = every_variant![
         Chain,
         Avalanche,
         Hoard,
@@ -60,7 +63,10 @@ impl Badge {
         Crown,
         Climber,
         Collector,
-        Summit
+        Summit,
+        Riddler,
+        Perfectionist,
+        Scholar
     ];
 
     /// As it is stored, and as its art and its messages are named.
@@ -90,6 +96,9 @@ impl Badge {
             Self::Stars => [20, 90, 180],
             Self::Gilded => [1, 3, 5],
             Self::Crown => [LevelNumber::all().count() as u64; 3],
+            Self::Riddler => [10, 50, 100],
+            Self::Perfectionist => [5, 30, 100],
+            Self::Scholar => [3, 15, 50],
             Self::Climber => [5, 10, 15],
             Self::Collector => [10, 20, Charm::ALL.len() as u64],
         })
@@ -125,6 +134,9 @@ impl Badge {
             Self::Climber => lifetime.floors,
             Self::Collector => lifetime.charms.len() as u64,
             Self::Summit => lifetime.summits,
+            Self::Riddler => lifetime.puzzles,
+            Self::Perfectionist => lifetime.perfect_puzzles,
+            Self::Scholar => lifetime.drills_found,
         }
     }
 

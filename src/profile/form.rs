@@ -1,10 +1,12 @@
-//! How well a mode has been played, over time.
+//! How well a mode has been played, or how accurately any, over time.
+
+use std::collections::HashMap;
 
 use jiff::civil::Date;
 
 use super::lifetime::counts;
 use crate::rules::{ColorCount, Mode};
-use crate::store::{Record, Records};
+use crate::store::{PlayerData, Record, Records};
 
 const MOST_SPELLS: usize = 30;
 
@@ -40,19 +42,30 @@ impl Form {
         let colors = Some(latest.colors).filter(|_| mode.has_color_choice());
         let games =
             Vec::from_iter(of_mode.rev().filter(|it| colors.is_none_or(|own| own == it.colors)));
-        let merit = |game: &&Record| match mode {
+        let merit = |game: &Record| match mode {
             Mode::Journey => game.score as f64 / f64::from(game.moves.max(1)),
             _ => game.merit(),
         };
+        let games = games.into_iter().map(|game| Spell { date: game.date, merit: merit(game) });
+        Self::over(&Vec::from_iter(games), colors)
+    }
+
+    /// In percent, of the reviewed games in the order in which they were played.
+    pub fn of_accuracy(player: &PlayerData) -> Option<Self> {
+        let accuracies: HashMap<_, _> = player.reviews.accuracies().collect();
+        let game = |record: &Record| {
+            Some(Spell { date: record.date, merit: accuracies.get(&record.id)?.percent().into() })
+        };
+        Self::over(&Vec::from_iter(player.records.latest_first().rev().filter_map(game)), None)
+    }
+
+    fn over(games: &[Spell], colors: Option<ColorCount>) -> Option<Self> {
         let count = games.len().min(MOST_SPELLS);
         let spell = |index: usize| {
             let own = &games[index * games.len() / count..(index + 1) * games.len() / count];
-            Spell {
-                date: own[0].date,
-                merit: own.iter().map(merit).sum::<f64>() / own.len() as f64,
-            }
+            Spell { merit: own.iter().map(|it| it.merit).sum::<f64>() / own.len() as f64, ..own[0] }
         };
-        let spells = (0..count).map(spell).collect();
-        Some(Self { spells, games: games.len(), last_played: latest.date, colors })
+        let (spells, last_played) = ((0..count).map(spell).collect(), games.last()?.date);
+        Some(Self { spells, games: games.len(), last_played, colors })
     }
 }

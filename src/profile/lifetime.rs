@@ -19,6 +19,10 @@ pub(crate) struct Lifetime {
     pub dailies: u64,
     pub longest_streak: u64,
     pub levels_won: u64,
+    /// Those that are solved, daily ones too, and those of them that have every star.
+    pub puzzles: u64,
+    pub perfect_puzzles: u64,
+    pub drills_found: u64,
     // From here on, only ranked games count.
     pub gold_stars: u64,
     pub gold_chapters: u64,
@@ -37,6 +41,11 @@ pub(super) fn counts(unranked: &BTreeSet<Unranked>) -> bool {
 
 impl Lifetime {
     pub fn of(player: &PlayerData) -> Self {
+        Self::of_finished(player).with_unfinished(player)
+    }
+
+    /// The slow part, which changes only when a game ends or is deleted.
+    pub fn of_finished(player: &PlayerData) -> Self {
         let records = || player.records.latest_first().filter(|record| counts(&record.unranked));
         let count_ranked = |test: fn(&Record) -> bool| {
             records().filter(|record| record.is_ranked() && test(record)).count() as u64
@@ -60,7 +69,18 @@ impl Lifetime {
             lifetime.add(record.mode, record.score, record.moves, &record.charms);
             lifetime.climb(record.floors, record.is_ranked());
         }
-        for save in player.saves.iter().filter(|save| counts(&save.unranked)) {
+        lifetime
+    }
+
+    /// Adds the games that are under way, the puzzles and the practice.
+    pub fn with_unfinished(self, player: &PlayerData) -> Self {
+        let mut lifetime = Self {
+            puzzles: player.solved.count_with(1) as u64,
+            perfect_puzzles: player.solved.count_with(Stars::MOST) as u64,
+            drills_found: player.reviews.drills_found() as u64,
+            ..self
+        };
+        for save in player.saves.iter().filter(|save| counts(&save.unranked) && !save.is_puzzle()) {
             let game = save.timeline.position();
             lifetime.feats = [lifetime.feats, game.tally().feats].into_iter().sum();
             lifetime.add(game.mode(), game.score(), game.tally().moves, &save.timeline.picked());

@@ -26,10 +26,10 @@ pub(crate) enum Honour {
 }
 
 /// Adds to `earned` what `player`'s games have earned, and returns what is new.
-pub(crate) fn award(player: &PlayerData, earned: &mut Earned) -> Vec<Honour> {
-    let (lifetime, mut new) = (Lifetime::of(player), Vec::new());
+pub(crate) fn award(player: &PlayerData, lifetime: &Lifetime, earned: &mut Earned) -> Vec<Honour> {
+    let mut new = Vec::new();
     for badge in Badge::ALL {
-        let grade = badge.marks().won(badge.figure(&lifetime));
+        let grade = badge.marks().won(badge.figure(lifetime));
         if let Some(grade) = grade.filter(|_| grade > badge.grade(earned)) {
             earned.add(badge.name(), grade);
             new.push(Honour::Badge(badge, grade));

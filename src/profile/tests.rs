@@ -57,8 +57,14 @@ fn a_grade_is_given_once_and_outlasts_its_game() {
     let (player, mut earned) =
         (having_played([record(&combining("d4:@ e4:@", &[]))]), Earned::default());
     let first = [Badge::Avalanche, Badge::Supernova].map(|it| Honour::Badge(it, Medal::Bronze));
-    assert_eq!(award(&player, &mut earned), first);
-    assert_eq!([award(&player, &mut earned), award(&PlayerData::default(), &mut earned)], [[], []]);
+    assert_eq!(award(&player, &Lifetime::of(&player), &mut earned), first);
+    assert_eq!(
+        [
+            award(&player, &Lifetime::of(&player), &mut earned),
+            award(&PlayerData::default(), &Lifetime::default(), &mut earned)
+        ],
+        [[], []]
+    );
     assert_eq!(Badge::Supernova.progress(&Lifetime::default(), &earned), 1);
 }
 
@@ -86,7 +92,7 @@ fn stars_open_worlds_and_grades_open_gem_sets_and_everything_can_be_earned() {
             unassisted_stars: 3,
             last_won: Default::default(),
         });
-        let new = award(&player, &mut earned);
+        let new = award(&player, &Lifetime::of(&player), &mut earned);
         let stars = player.progress.total_stars();
         assert_eq!(new.contains(&Honour::Prize(Prize::World(Scenery::Meadow))), stars == 12);
         assert_eq!(new.contains(&Honour::Badge(Badge::Gilded, Medal::Bronze)), stars == 36);
@@ -94,7 +100,7 @@ fn stars_open_worlds_and_grades_open_gem_sets_and_everything_can_be_earned() {
     let golds = [Badge::Stars, Badge::Gilded, Badge::Crown].map(|it| it.grade(&earned));
     assert_eq!((golds, open(&earned).len()), ([Some(Medal::Gold); 3], 2 + 6));
     Badge::ALL.into_iter().for_each(|badge| earned.add(badge.name(), Medal::Silver));
-    award(&player, &mut earned);
+    award(&player, &Lifetime::of(&player), &mut earned);
     assert_eq!(open(&earned).len(), Prize::all().count());
 }
 

@@ -27,6 +27,7 @@ impl Grid {
     /// Wears down the blockers that `hit` reaches. The caller removes what is cleared.
     ///
     /// `made` is where new specials appear: a gem there is replaced even if it was shackled.
+    #[inline]
     pub(super) fn absorb(&mut self, hit: Cells, made: Cells) -> Damage {
         let unshackled = hit & self.shackled;
         let gems = (hit - self.shackled - self.stones() - self.keys()) | made;

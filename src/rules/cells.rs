@@ -72,6 +72,11 @@ impl Cells {
         self.0.checked_ilog2().map(Cell::from_index)
     }
 
+    /// The set's last cell alone, for a set that has one.
+    pub(super) fn only_last(self) -> Self {
+        Self(self.0 & 1 << (self.0 | 1).ilog2())
+    }
+
     /// The cell with `skip` others before it in reading order.
     #[inline]
     pub(crate) fn nth(mut self, skip: u32) -> Option<Cell> {

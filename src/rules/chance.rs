@@ -20,6 +20,7 @@ pub(crate) enum Purpose {
     Bot = 7,
     Offer = 8,
     Twist = 9,
+    Puzzle = 10,
 }
 
 /// Output `index` (from 0) of the SplitMix64 generator started at `state`.

@@ -7,7 +7,10 @@ use serde::Serialize;
 use super::goals::GoalProgress;
 use super::moves::MoveSet;
 use super::steps::Pending;
-use super::{Cell, Cells, ColorCount, Depths, Feats, Grid, Mode, Move, Piece, Run, Setup, Streams};
+use super::{
+    Cell, Cells, ColorCount, Depths, Feats, Goals, Grid, Mode, Move, Piece, Run, Setup, Streams,
+    Supply,
+};
 
 /// The step that a game takes next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,9 +39,10 @@ pub enum Status {
     Playing,
     /// The player, the clock or the mode's move count ended it.
     Finished,
-    /// A level's goals were met, or an Ascent's top floor was cleared.
+    /// A level's goals were met, or an Ascent's top floor or a puzzle's board was cleared.
     Won,
-    /// The moves of a level or an Ascent ran out, or no shuffle could free its board.
+    /// The moves of a level or an Ascent ran out, no shuffle could free its board, or a puzzle has
+    /// pieces and no move.
     Lost,
 }
 
@@ -68,6 +72,7 @@ pub enum MoveError {
 pub struct Game {
     pub(super) grid: Grid,
     pub(super) streams: Streams,
+    pub(super) supply: Supply,
     pub(super) mode: Mode,
     pub(super) colors: ColorCount,
     pub(super) seed: u64,
@@ -103,9 +108,11 @@ impl Game {
             grid.keys().iter().fold(Cells::NONE, |all, key| all | Cells::column(key.column()));
         let run = (setup.mode == Mode::Ascent).then(|| Run::new(seed));
         let goals = level.map(|level| level.goals).or(run.as_ref().map(Run::goals));
+        let goals = goals.or(setup.puzzle.as_ref().map(|_| Goals::OF_PUZZLE));
         let mut game = Self {
             grid,
             streams: Streams::new(seed, setup.colors, setup.script.clone()),
+            supply: if setup.puzzle.is_some() { Supply::Nothing } else { Supply::Streams },
             mode: setup.mode,
             colors: setup.colors,
             seed,
@@ -131,23 +138,37 @@ impl Game {
     #[inline]
     pub fn play(&mut self, swap: Move) -> Result<u64, MoveError> {
         self.choose(swap)?;
-        let (score, moves) = (self.score, self.tally.moves);
-        self.settle();
-        if self.tally.moves == moves { Err(MoveError::Reverted) } else { Ok(self.score - score) }
+        let score = self.score;
+        self.swap(swap);
+        if self.phase != Phase::Match {
+            self.settle();
+            return Err(MoveError::Reverted);
+        }
+        self.cascade();
+        if self.phase != Phase::Select {
+            self.settle();
+        }
+        Ok(self.score - score)
     }
 
     /// Takes steps until the game waits for the player or has ended.
-    #[inline]
     pub(crate) fn settle(&mut self) {
-        while self.step() {
-            // These always follow each other, and asking for each in turn costs a tenth of a move.
-            while self.phase == Phase::Clear {
-                self.clear(|_| {});
-                self.fall();
-                self.refill();
-                self.add_points();
-                self.find_matches();
+        while self.step() {}
+    }
+
+    /// The steps from a match to the board's rest. They always follow each other, and asking for
+    /// each in turn would cost a tenth of a move.
+    #[inline(always)]
+    fn cascade(&mut self) {
+        loop {
+            self.find_matches();
+            if self.phase != Phase::Clear {
+                return;
             }
+            self.clear(|_| {});
+            self.fall();
+            self.refill();
+            self.add_points();
         }
     }
 
@@ -183,7 +204,7 @@ impl Game {
         self.legal.iter()
     }
 
-    /// What stands in `cell`, or `None` for a hole.
+    /// What stands in `cell`, or `None` for a hole or an empty cell.
     pub fn piece(&self, cell: Cell) -> Option<Piece> {
         self.grid.piece(cell)
     }
@@ -239,6 +260,21 @@ impl Game {
 
     pub(crate) fn tally(&self) -> Tally {
         self.tally
+    }
+
+    pub(crate) fn colors(&self) -> ColorCount {
+        self.colors
+    }
+
+    pub(crate) fn supply(&self) -> Supply {
+        self.supply
+    }
+
+    /// The same puzzle, at rest on another board.
+    pub(crate) fn with_grid(&self, grid: Grid) -> Self {
+        let mut game = Self { grid, ..self.clone() };
+        game.come_to_rest();
+        game
     }
 
     /// The same position with another future: other refills, shuffles, finale and offers.

@@ -1,6 +1,7 @@
 //! What a level asks for, and how much of it is left.
 
-use super::{Cells, Color, Floor, Game, SIDE};
+use super::blockers::Damage;
+use super::{Cells, Color, Floor, Game, Grid, SIDE};
 
 /// One thing that a level asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +12,8 @@ pub(crate) enum Goal {
     Stones,
     Shackles,
     Keys(u32),
+    /// Every piece, as a puzzle asks.
+    Pieces,
 }
 
 /// All that a level asks for. Zero or `false` asks for nothing.
@@ -22,9 +25,22 @@ pub(crate) struct Goals {
     pub stones: bool,
     pub shackles: bool,
     pub keys: u32,
+    pub pieces: bool,
 }
 
 impl Goals {
+    /// One for each colour, and one of each other kind.
+    pub const MOST: usize = Color::COUNT + 6;
+    pub const OF_PUZZLE: Self = Self {
+        score: 0,
+        collect: [0; Color::COUNT],
+        frost: false,
+        stones: false,
+        shackles: false,
+        keys: 0,
+        pieces: true,
+    };
+
     pub fn iter(self) -> impl Iterator<Item = Goal> {
         let collect = Color::ALL.into_iter().zip(self.collect);
         let others = [
@@ -33,6 +49,7 @@ impl Goals {
             self.shackles.then_some(Goal::Shackles),
             (self.keys > 0).then_some(Goal::Keys(self.keys)),
             (self.score > 0).then_some(Goal::Score(self.score)),
+            self.pieces.then_some(Goal::Pieces),
         ];
         collect
             .filter(|&(_, count)| count > 0)
@@ -55,45 +72,68 @@ impl GoalProgress {
     pub fn new(goals: Goals, key_entries: Cells) -> Self {
         Self { goals, collected: Default::default(), keys_delivered: 0, key_entries }
     }
+
+    /// Counts what `damage` takes from `grid`, on which the cleared gems still stand.
+    #[inline]
+    pub fn count(&mut self, grid: &Grid, damage: &Damage) {
+        self.keys_delivered += damage.delivered.len();
+        for ((collected, &gems), asked) in
+            self.collected.iter_mut().zip(&grid.layers).zip(&self.goals.collect)
+        {
+            if *asked > 0 {
+                *collected += (gems & damage.cleared).len();
+            }
+        }
+    }
+
+    #[inline]
+    fn remaining(&self, goal: Goal, grid: &Grid, score: u64) -> u64 {
+        u64::from(match goal {
+            Goal::Score(target) => return target.saturating_sub(score),
+            Goal::Collect(color, count) => count.saturating_sub(self.collected[color.index()]),
+            Goal::Pieces => grid.occupied().len(),
+            Goal::Frost => grid.frost.len(),
+            Goal::Stones => grid.stones().len(),
+            Goal::Shackles => grid.shackled.len(),
+            Goal::Keys(count) => count.saturating_sub(self.keys_delivered),
+        })
+    }
+
+    #[inline]
+    pub fn work_left(&self, goal: Goal, grid: &Grid, score: u64) -> u64 {
+        match goal {
+            Goal::Frost => grid.frost_left().into(),
+            Goal::Stones => grid.stone_hits_left().into(),
+            Goal::Keys(_) => {
+                let keys = grid.keys();
+                let to_enter = self.remaining(goal, grid, score).saturating_sub(keys.len().into());
+                let cells_to_pass = keys.iter().map(|key| {
+                    let path = Cells::column(key.column()) - Cells::of(key).above();
+                    u64::from((path - grid.holes).len())
+                });
+                to_enter * u64::from(SIDE) + cells_to_pass.sum::<u64>()
+            }
+            Goal::Score(_) | Goal::Collect(..) | Goal::Shackles | Goal::Pieces => {
+                self.remaining(goal, grid, score)
+            }
+        }
+    }
 }
 
 impl Game {
-    /// The level's goals, or the floor's. Other modes have none.
+    /// The goals of a level, a floor or a puzzle. Other modes have none.
     pub(crate) fn goals(&self) -> impl Iterator<Item = Goal> + use<> {
         self.goal_progress.map(|goal_progress| goal_progress.goals).unwrap_or_default().iter()
     }
 
     /// How much of `goal` is left, as the player counts it: points, gems, cells or keys.
     pub(crate) fn remaining(&self, goal: Goal) -> u64 {
-        let Some(goal_progress) = &self.goal_progress else { return 0 };
-        u64::from(match goal {
-            Goal::Score(target) => return target.saturating_sub(self.score),
-            Goal::Collect(color, count) => {
-                count.saturating_sub(goal_progress.collected[color.index()])
-            }
-            Goal::Frost => self.grid.frost.len(),
-            Goal::Stones => self.grid.stones().len(),
-            Goal::Shackles => self.grid.shackled.len(),
-            Goal::Keys(count) => count.saturating_sub(goal_progress.keys_delivered),
-        })
+        self.goal_progress.as_ref().map_or(0, |it| it.remaining(goal, &self.grid, self.score))
     }
 
     /// How much of `goal` is left, counting half-done work: layers, hits and rows still to fall.
     pub(crate) fn work_left(&self, goal: Goal) -> u64 {
-        match goal {
-            Goal::Frost => self.grid.frost_left().into(),
-            Goal::Stones => self.grid.stone_hits_left().into(),
-            Goal::Keys(_) => {
-                let keys = self.grid.keys();
-                let to_enter = self.remaining(goal).saturating_sub(keys.len().into());
-                let cells_to_pass = keys.iter().map(|key| {
-                    let path = Cells::column(key.column()) - Cells::of(key).above();
-                    u64::from((path - self.grid.holes).len())
-                });
-                to_enter * u64::from(SIDE) + cells_to_pass.sum::<u64>()
-            }
-            Goal::Score(_) | Goal::Collect(..) | Goal::Shackles => self.remaining(goal),
-        }
+        self.goal_progress.as_ref().map_or(0, |it| it.work_left(goal, &self.grid, self.score))
     }
 
     /// Whether the game is won: a level's goals are met, or those of an Ascent's top floor.

@@ -1,6 +1,6 @@
 //! Pieces fall straight down, past holes and shackled gems, and keep their order.
 
-use super::{Cell, Cells, Grid, SIDE};
+use super::{Cell, Cells, Color, Grid, SIDE};
 
 /// A piece going from one cell to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub struct Hop {
 /// Where the loose pieces stood before a fall, and after it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Fall {
-    before: Cells,
+    pub(super) before: Cells,
     pub(super) after: Cells,
 }
 
@@ -33,30 +33,16 @@ impl Grid {
     #[inline(always)]
     pub(super) fn fall(&mut self) -> Fall {
         let open = !(self.holes | self.shackled);
-        let before = self.occupied() & open;
-        let after = if open == Cells::ALL {
-            self.fall_freely(before)
-        } else {
+        let (gems, marked) = (self.gems(), self.marked_at_all());
+        let before = (gems | marked) & open;
+        let after = if open != Cells::ALL {
             self.fall_past_obstacles(before, open)
+        } else if marked.is_empty() {
+            fall_freely(&mut self.layers[..=Color::COUNT], before)
+        } else {
+            fall_freely(&mut self.layers, before)
         };
         Fall { before, after }
-    }
-
-    /// A piece falls by the number of gaps under it, which is made up of 1, 2 and 4 rows. So three
-    /// passes serve for any board, and take no branch. Returns where the pieces land.
-    #[inline(always)]
-    fn fall_freely(&mut self, mut loose: Cells) -> Cells {
-        let mut gaps = (!loose).up();
-        for rows in [1, 2, 4] {
-            let odd = gaps.odd_from_below();
-            let falling = loose & odd;
-            let lowered = |cells: Cells| (cells - falling) | (cells & falling).down_by(rows);
-            self.layers = self.layers.map(lowered);
-            loose = lowered(loose);
-            // Every second gap is left, so that the next pass counts them in pairs.
-            gaps -= odd;
-        }
-        loose
     }
 
     fn fall_past_obstacles(&mut self, mut loose: Cells, open: Cells) -> Cells {
@@ -95,4 +81,21 @@ impl Grid {
         }
         landed
     }
+}
+
+/// A piece falls by the number of gaps under it, which is made up of 1, 2 and 4 rows. So three
+/// passes serve for any board, and take no branch. Returns where the pieces land.
+#[inline(always)]
+fn fall_freely(layers: &mut [Cells], mut loose: Cells) -> Cells {
+    let mut gaps = (!loose).up();
+    for rows in [1, 2, 4] {
+        let odd = gaps.odd_from_below();
+        let falling = loose & odd;
+        let lowered = |cells: Cells| (cells - falling) | (cells & falling).down_by(rows);
+        layers.iter_mut().for_each(|layer| *layer = lowered(*layer));
+        loose = lowered(loose);
+        // Every second gap is left, so that the next pass counts them in pairs.
+        gaps -= odd;
+    }
+    loose
 }

@@ -85,6 +85,11 @@ impl Grid {
         self.layers[..Color::COUNT].iter().fold(Cells::NONE, |all, &layer| all | layer)
     }
 
+    /// Every piece but the plain gems.
+    pub(super) fn marked_at_all(&self) -> Cells {
+        self.layers[Color::COUNT..].iter().fold(Cells::NONE, |all, &layer| all | layer)
+    }
+
     /// The gems that are this kind of special.
     pub fn special(&self, special: Special) -> Cells {
         self.marked(special.into())
@@ -114,6 +119,11 @@ impl Grid {
     /// The pieces that a player can pick up.
     pub fn swappable(&self) -> Cells {
         self.occupied() - self.stones() - self.shackled
+    }
+
+    /// The cells with nothing in them, which a game at rest has only if it is a puzzle.
+    pub fn empty(&self) -> Cells {
+        !(self.occupied() | self.holes)
     }
 
     /// Where keys leave: the lowest playable cell of each column.
@@ -159,11 +169,45 @@ impl Grid {
     }
 
     #[inline(always)]
-    pub(super) fn swap(&mut self, swap: Move) {
+    pub(crate) fn swap(&mut self, swap: Move) {
         let first = Cells::of(swap.from().min(swap.to()));
         let gap = if swap.from().row() == swap.to().row() { 1 } else { SIDE.into() };
         for layer in &mut self.layers {
             *layer = layer.exchange(first, gap);
         }
+    }
+}
+
+/// A grid's pieces in less than half of its room, for a search that keeps millions. Each cell has
+/// its colour as a number in the first three sets, and its marks as one in the other three.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct PackedGrid([[Cells; 3]; 2]);
+
+impl Grid {
+    pub fn packed(&self) -> PackedGrid {
+        let mut layers = self.layers;
+        // A whole stone is the one piece with two marks.
+        layers[Color::COUNT + Mark::Stone as usize] -= self.marked(Mark::WholeStone);
+        let (colors, marks) = layers.split_at(Color::COUNT);
+        PackedGrid([colors, marks].map(|layers| {
+            std::array::from_fn(|bit| {
+                let with_bit = (1..).zip(layers).filter(|(number, _)| number >> bit & 1 == 1);
+                with_bit.fold(Cells::NONE, |all, (_, &layer)| all | layer)
+            })
+        }))
+    }
+
+    /// This board, with the pieces of `packed` in place of its own.
+    pub fn with_pieces(mut self, PackedGrid(packed): PackedGrid) -> Self {
+        for (layers, bits) in self.layers.chunks_mut(Color::COUNT).zip(packed) {
+            for (number, layer) in (1..).zip(layers) {
+                let agrees =
+                    |bit: usize| if number >> bit & 1 == 1 { bits[bit] } else { !bits[bit] };
+                *layer = agrees(0) & agrees(1) & agrees(2);
+            }
+        }
+        let whole = self.marked(Mark::WholeStone);
+        *self.marked_mut(Mark::Stone) |= whole;
+        self
     }
 }

@@ -112,7 +112,7 @@ impl Level {
             Goal::Collect(color, _) if !colors.includes(color) => {
                 Err(SetupError::UnusedColor { place: "collect", color, colors: colors.get() })
             }
-            Goal::Score(_) | Goal::Collect(..) => Ok(()),
+            Goal::Score(_) | Goal::Collect(..) | Goal::Pieces => Ok(()),
             Goal::Frost => needs("frost", "frost", grid.frost),
             Goal::Stones => needs("stones", "stones", grid.stones()),
             Goal::Shackles => needs("chains", "shackles", grid.shackled),

@@ -27,6 +27,8 @@ pub enum Mode {
     Journey,
     /// Specials, six colours, and 20 floors with a charm to pick after each.
     Ascent,
+    /// A given board to clear, with no new gems.
+    Puzzle,
 }
 
 /// What ends a game of a mode, if the player does not.
@@ -39,6 +41,8 @@ enum Ending {
     ByLevel,
     /// The top floor, or the last move.
     ByFloors,
+    /// The last piece, or the last legal move.
+    ByClearing,
 }
 
 /// All that sets one mode's rules apart from another's.
@@ -50,7 +54,11 @@ struct Terms {
 }
 
 impl Mode {
-    pub(crate) const ALL: [Self; 6] = every_variant![Classic, Zen, Timed, Daily, Journey, Ascent];
+    pub(crate) const ALL: [Self; 7] =
+        every_variant![Classic, Zen, Timed, Daily, Journey, Ascent, Puzzle];
+    /// Those whose games go into the records.
+    pub(crate) const RECORDED: [Self; 6] =
+        [Self::Classic, Self::Zen, Self::Timed, Self::Daily, Self::Journey, Self::Ascent];
 
     #[inline]
     const fn terms(self) -> Terms {
@@ -73,6 +81,12 @@ impl Mode {
                 name: "ascent",
                 fixed_colors: Some(ColorCount::ASCENT),
                 ending: Ending::ByFloors,
+                ..ZEN
+            },
+            Self::Puzzle => Terms {
+                name: "puzzle",
+                fixed_colors: Some(ColorCount::ALL_SEVEN),
+                ending: Ending::ByClearing,
                 ..ZEN
             },
         }
@@ -107,7 +121,7 @@ impl Mode {
         match self.terms().ending {
             Ending::AfterMoves(limit) => Some(limit),
             Ending::ByFloors => Some(Floor::FIRST.grant()),
-            Ending::Never | Ending::AfterTime(_) | Ending::ByLevel => None,
+            Ending::Never | Ending::AfterTime(_) | Ending::ByLevel | Ending::ByClearing => None,
         }
     }
 

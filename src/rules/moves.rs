@@ -106,6 +106,10 @@ impl MoveSet {
         (self.rightward | self.downward).is_empty()
     }
 
+    pub fn len(self) -> u32 {
+        self.rightward.len() + self.downward.len()
+    }
+
     pub fn contains(self, swap: Move) -> bool {
         let along = if swap.from.row() == swap.to.row() { self.rightward } else { self.downward };
         along.contains(swap.from.min(swap.to))
@@ -133,6 +137,7 @@ impl MoveSet {
 
 impl Grid {
     /// The swaps that make a run or a combination, on a board that has no run.
+    #[inline]
     pub(crate) fn legal_moves(&self, colors: ColorCount) -> MoveSet {
         // Two colours at a time share the processor's vector registers.
         let (pairs, odd) = self.layers[..colors.colors().len()].as_chunks();
@@ -142,8 +147,9 @@ impl Grid {
                 [add(one, first), add(other, second)]
             });
         let moves = odd.iter().fold(one.union(other), add);
-        let swappable = self.swappable();
-        moves.union(self.combinations()).intersection(MoveSet::between(swappable, swappable))
+        // A puzzle's empty cells are among these.
+        let free = !(self.holes | self.stones() | self.shackled);
+        moves.union(self.combinations()).intersection(MoveSet::between(free, free))
     }
 
     /// The swaps of a prism with any gem, or of two specials.

@@ -34,7 +34,7 @@ impl fmt::Display for Color {
 }
 
 impl Special {
-    fn sign(self) -> char {
+    pub(crate) fn sign(self) -> char {
         match self {
             Self::RowBlaster => '-',
             Self::ColumnBlaster => '|',
@@ -120,6 +120,7 @@ impl FromStr for Move {
 
 const HOLE: char = '#';
 const BLANK: char = '.';
+const EMPTY: char = '_';
 const SHACKLE: char = '&';
 const FROST: char = '~';
 const THICK_FROST: char = '=';
@@ -127,7 +128,7 @@ const THICK_FROST: char = '=';
 impl Grid {
     /// What stands in `cell`, then its shackle and its frost.
     pub(crate) fn token(&self, cell: Cell) -> String {
-        let vacant = if self.holes.contains(cell) { HOLE } else { BLANK };
+        let vacant = if self.holes.contains(cell) { HOLE } else { EMPTY };
         let mut token = self.piece(cell).map_or(vacant.into(), |piece| piece.to_string());
         token.extend(self.shackled.contains(cell).then_some(SHACKLE));
         token.extend([None, Some(FROST), Some(THICK_FROST)][usize::from(self.frost_layers(cell))]);
@@ -136,9 +137,12 @@ impl Grid {
 
     /// The board as eight strings of tokens.
     pub(crate) fn rows(&self) -> Vec<String> {
-        let tokens = |row| Cells::row(row).iter().map(|cell| self.token(cell)).collect::<Vec<_>>();
-        (0..SIDE).map(|row| tokens(row).join(" ")).collect()
+        rows_of(|cell| self.token(cell))
     }
+}
+
+fn rows_of(token: impl Fn(Cell) -> String) -> Vec<String> {
+    (0..SIDE).map(|row| Vec::from_iter(Cells::row(row).iter().map(&token)).join(" ")).collect()
 }
 
 /// A board as a file gives it: some cells fixed, and the blanks left to the deal.
@@ -182,6 +186,20 @@ impl FromStr for Template {
 }
 
 impl Template {
+    /// The cells that are given as empty.
+    pub(super) fn empty(&self) -> Cells {
+        self.grid.empty() - self.blanks
+    }
+
+    pub(super) fn token(&self, cell: Cell) -> String {
+        let vacant = if self.blanks.contains(cell) { BLANK } else { EMPTY };
+        self.grid.token(cell).replace(EMPTY, &vacant.to_string())
+    }
+
+    pub(crate) fn rows(&self) -> Vec<String> {
+        rows_of(|cell| self.token(cell))
+    }
+
     fn read_token(
         &mut self,
         cell: Cell,
@@ -195,6 +213,7 @@ impl Template {
                 self.grid.holes |= spot;
                 return Ok(());
             }
+            EMPTY => return Ok(()),
             BLANK => None,
             '@' => Some(Piece::Prism),
             'K' => Some(Piece::Key),

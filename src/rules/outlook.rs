@@ -1,7 +1,7 @@
 //! What a fair player may know.
 
 use super::moves::MoveSet;
-use super::{Charm, Game, Move};
+use super::{Charm, Color, Game, Move, Streams, Supply};
 
 /// A game seen without its future. Bots get nothing else, so they cannot read the real streams.
 #[derive(Clone, Copy)]
@@ -29,6 +29,23 @@ impl<'a> Outlook<'a> {
         let (legal, combinations) = (self.0.legal, self.0.grid.combinations());
         let reversed = legal.iter().filter(move |&swap| combinations.contains(swap));
         legal.iter().chain(reversed.map(Move::reversed))
+    }
+
+    /// The position with nothing to fall into it. A move on it stops after the two steps that no
+    /// new gem can prevent: its own, and the runs that the gems on the board then fall into.
+    pub fn blind(self) -> Game {
+        Game { supply: Supply::Unknown, ..self.0.reseeded(0) }
+    }
+
+    /// A maker of futures, like [`Self::imagine`], that does not depend on which colour is which:
+    /// its dice name the colours by where they first stand on the board.
+    pub fn futures(self) -> impl Fn(u64) -> Game + Sync {
+        let (game, mut palette) = (self.0, Color::ALL);
+        palette[..game.colors.colors().len()].sort_by_key(|&it| game.grid.colored(it).first());
+        move |seed| {
+            let streams = Streams::with_palette(seed, game.colors, None, palette);
+            Game { seed, streams, ..game.clone() }
+        }
     }
 
     /// The position, with a made-up future drawn from `seed`.

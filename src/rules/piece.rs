@@ -38,6 +38,7 @@ impl ColorCount {
     pub const RANGE: RangeInclusive<u8> = 4..=Color::COUNT as u8;
     pub const DAILY: Self = Self(6);
     pub const ASCENT: Self = Self(6);
+    pub const ALL_SEVEN: Self = Self(Color::COUNT as u8);
 
     pub fn all() -> impl Iterator<Item = Self> {
         Self::RANGE.map(Self)

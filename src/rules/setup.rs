@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::deal::deal;
-use super::{Cell, Color, ColorCount, Game, Level, Mode, Script, Template};
+use super::{Cell, Cells, Color, ColorCount, Game, Grid, Level, Mode, Puzzle, Script, Template};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Setup {
@@ -14,6 +14,8 @@ pub(crate) struct Setup {
     pub script: Option<Arc<Script>>,
     /// Present exactly when the mode is Journey.
     pub level: Option<Level>,
+    /// Present exactly when the mode is Puzzle.
+    pub puzzle: Option<Puzzle>,
 }
 
 /// Why a setup gives no game.
@@ -45,12 +47,35 @@ pub(crate) enum SetupError {
     SpareKeys(u32),
     #[error("the goal `{key}` cannot be served: the board has no {lacking}")]
     Unserved { key: &'static str, lacking: &'static str },
+    #[error("the board has `.` at {0}, but a puzzle is given in full; `_` is an empty cell")]
+    BlankInPuzzle(Cell),
+    #[error("the piece at {0} is above an empty cell, and would fall")]
+    Floating(Cell),
+    #[error("the board has no piece to clear")]
+    NoPiece,
 }
 
 impl Setup {
-    /// A dealt game of any mode but Journey.
+    /// A dealt game of any mode but Journey and Puzzle.
     pub fn new(mode: Mode, colors: ColorCount, seed: u64) -> Self {
         Self { mode, seed, colors: mode.fixed_colors().unwrap_or(colors), ..Self::default() }
+    }
+
+    /// A puzzle on `grid`.
+    pub fn of_puzzle(grid: Grid, puzzle: Puzzle) -> Self {
+        let board = Template { grid, blanks: Cells::NONE };
+        Self { board, puzzle: Some(puzzle), ..Self::new(Mode::Puzzle, ColorCount::ALL_SEVEN, 0) }
+    }
+
+    /// That of its level or its puzzle.
+    pub fn name(&self) -> Option<&str> {
+        let of_level = self.level.as_ref().and_then(|level| level.name.as_deref());
+        of_level.or_else(|| self.puzzle.as_ref()?.name.as_deref())
+    }
+
+    pub fn lesson(&self) -> Option<&str> {
+        let of_level = self.level.as_ref().and_then(|level| level.lesson.as_deref());
+        of_level.or_else(|| self.puzzle.as_ref()?.lesson.as_deref())
     }
 
     pub fn with_seed(&self, seed: u64) -> Self {
@@ -77,6 +102,10 @@ impl Setup {
         if let Some(cell) = self.board.grid.matched(self.colors).first() {
             return Err(SetupError::Run(cell));
         }
+        // A puzzle with no move is sound, and lost.
+        if self.puzzle.is_some() {
+            return self.board.check_as_puzzle();
+        }
         if let Some(level) = &self.level {
             level.check(&self.board, self.colors)?;
         }
@@ -99,17 +128,22 @@ impl Setup {
     }
 
     fn check_tokens(&self) -> Result<(), SetupError> {
-        let Template { grid, blanks } = &self.board;
-        if self.level.is_some() || self.board == Template::default() {
-            return Ok(());
-        }
-        let mut foreign =
-            *blanks | grid.holes | grid.shackled | grid.frost | grid.stones() | grid.keys();
-        if !self.mode.has_specials() {
-            foreign |= grid.specials();
-        }
+        let grid = &self.board.grid;
+        let foreign = match self.mode {
+            Mode::Journey => self.board.empty(),
+            Mode::Puzzle => grid.shackled | grid.frost | grid.keys(),
+            _ if self.board == Template::default() => Cells::NONE,
+            mode => {
+                let allowed = if mode.has_specials() {
+                    grid.gems() | grid.prisms()
+                } else {
+                    grid.gems() - grid.specials()
+                };
+                !allowed | grid.shackled | grid.frost
+            }
+        };
         foreign.first().map_or(Ok(()), |cell| {
-            Err(SetupError::ForeignToken { token: grid.token(cell), cell, mode: self.mode })
+            Err(SetupError::ForeignToken { token: self.board.token(cell), cell, mode: self.mode })
         })
     }
 }

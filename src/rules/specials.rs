@@ -15,7 +15,17 @@ pub(super) struct NewSpecials {
 
 impl NewSpecials {
     /// What the runs on `grid` leave. `swapped` is empty except on a swap's own step.
+    #[inline]
     pub fn find(grid: &Grid, colors: ColorCount, matched: Cells, swapped: Cells) -> Self {
+        // Most steps clear one run of three.
+        if matched.len() == 3 {
+            Self::default()
+        } else {
+            Self::search(grid, colors, matched, swapped)
+        }
+    }
+
+    fn search(grid: &Grid, colors: ColorCount, matched: Cells, swapped: Cells) -> Self {
         let mut made = Self::default();
         for &color in colors.colors() {
             let same = grid.colored(color) & matched;

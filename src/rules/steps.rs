@@ -10,8 +10,8 @@ use super::scoring::Earnings;
 use super::shuffle::{Hops, shuffle};
 use super::specials::NewSpecials;
 use super::{
-    Blast, Cells, Dice, Game, Move, MoveError, Pairing, Phase, Piece, Purpose, SIDE, Special,
-    Status,
+    Blast, Cell, Cells, Dice, Game, Move, MoveError, Pairing, Phase, Piece, Purpose, SIDE, Special,
+    Status, Supply,
 };
 
 /// How a won game spends its leftover moves.
@@ -25,6 +25,9 @@ const LEVEL_FINALE: Finale = Finale { volley: 3, points_a_move: 250 };
 /// A summit can have a hundred moves to spare, and its points are on another scale.
 const SUMMIT_FINALE: Finale = Finale { volley: 20, points_a_move: 5000 };
 
+/// How many steps of a move no new gem can prevent.
+const SURE_STEPS: u32 = 2;
+
 /// What one step hands to the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Pending {
@@ -36,6 +39,8 @@ pub(super) struct Pending {
     pub made: NewSpecials,
     /// The cells that the fall has left for the refill.
     empty: Cells,
+    /// Where those gaps were before the fall.
+    gaps: Cells,
     pub earnings: Earnings,
 }
 
@@ -72,8 +77,7 @@ impl Game {
             self.chain = 1;
             self.pending.swap = Some(swap);
             self.tally.cleared_by_move = 0;
-            if self.grid.combinations().contains(swap) {
-                let pairing = Pairing::of(&self.grid, swap);
+            if let Some(pairing) = self.pairing_of(swap) {
                 self.tally.feats.combinations[pairing as usize] += 1;
                 self.pending.pairing = Some(pairing);
             }
@@ -82,6 +86,12 @@ impl Game {
             Phase::Revert(swap)
         };
         self.grid.swap(swap);
+    }
+
+    /// The combination that `swap` would be.
+    #[inline(always)]
+    pub(crate) fn pairing_of(&self, swap: Move) -> Option<Pairing> {
+        self.grid.combinations().contains(swap).then(|| Pairing::of(&self.grid, swap))
     }
 
     /// Trades the two pieces back, at no cost.
@@ -97,6 +107,10 @@ impl Game {
     pub(crate) fn find_matches(&mut self) -> Cells {
         self.phase = Phase::Clear;
         if self.pending.pairing.is_some() {
+            return Cells::NONE;
+        }
+        if self.supply == Supply::Unknown && self.chain > SURE_STEPS {
+            self.come_to_rest();
             return Cells::NONE;
         }
         let matched = self.grid.matched(self.colors);
@@ -170,11 +184,7 @@ impl Game {
         let worn = [damage.thawed, damage.struck_stones, damage.unshackled];
         self.tally.feats.blockers += worn.into_iter().map(Cells::len).sum::<u32>();
         if let Some(goal_progress) = &mut self.goal_progress {
-            goal_progress.keys_delivered += damage.delivered.len();
-            for &color in self.colors.colors() {
-                goal_progress.collected[color.index()] +=
-                    (self.grid.colored(color) & damage.cleared).len();
-            }
+            goal_progress.count(&self.grid, &damage);
         }
         damage
     }
@@ -184,19 +194,29 @@ impl Game {
     pub(crate) fn fall(&mut self) -> Fall {
         self.phase = Phase::Refill;
         let fall = self.grid.fall();
-        self.pending.empty = !(fall.after | self.grid.holes | self.grid.shackled);
+        let open = !(self.grid.holes | self.grid.shackled);
+        (self.pending.gaps, self.pending.empty) = (open - fall.before, open - fall.after);
         fall
     }
 
     /// Fills the empty cells, the lowest of each column first, and returns them.
     #[inline(always)]
     pub(crate) fn refill(&mut self) -> Cells {
-        let empty = std::mem::take(&mut self.pending.empty);
-        let entered = self.enter_keys(empty);
-        for cell in (empty - entered).bottom_up() {
-            self.grid.place(cell, Piece::Gem(self.streams.draw(cell.column())));
-        }
         self.phase = Phase::Score;
+        let empty = std::mem::take(&mut self.pending.empty);
+        if self.supply != Supply::Streams {
+            return Cells::NONE;
+        }
+        let entered = self.enter_keys(empty);
+        let mut left = empty - entered;
+        // A column has as many gaps before the fall as after it. Going by those, the processor can
+        // draw the colours while it is still working out the fall.
+        let gaps = if entered.is_empty() { self.pending.gaps } else { left };
+        for column in gaps.iter().map(Cell::column) {
+            let lowest = (left & Cells::column(column)).only_last();
+            left = left ^ lowest;
+            self.grid.layers[self.streams.draw(column).index()] |= lowest;
+        }
         empty
     }
 
@@ -215,11 +235,22 @@ impl Game {
     }
 
     /// Decides what follows a settled board: the end, a pick, a shuffle or the next move.
+    /// A blind game after its move, with the moves that its grid allows. `None` if it has yet to
+    /// move, has runs left, or would be over.
+    pub(crate) fn with_known_moves(&self) -> Option<Self> {
+        let has_moved = self.supply == Supply::Unknown && self.legal.is_empty();
+        let goes_on = !self.has_no_work_left() && self.moves_left() != Some(0);
+        (has_moved && goes_on && self.grid.matched(self.colors).is_empty())
+            .then(|| Self { legal: self.grid.legal_moves(self.colors), ..self.clone() })
+    }
+
     #[inline(always)]
     pub(super) fn come_to_rest(&mut self) {
         self.chain = 0;
         self.legal = MoveSet::default();
-        self.phase = if self.goals_met() {
+        self.phase = if self.supply == Supply::Unknown {
+            Phase::Select
+        } else if self.goals_met() {
             Phase::Over(Status::Won)
         } else if self.run.is_some() && self.close_floor() {
             if self.finishing { Phase::Over(Status::Finished) } else { Phase::Pick }
@@ -229,7 +260,11 @@ impl Game {
             Phase::Over(Status::Finished)
         } else {
             self.legal = self.grid.legal_moves(self.colors);
-            if self.legal.is_empty() { Phase::Shuffle } else { Phase::Select }
+            match (self.legal.is_empty(), self.supply) {
+                (false, _) => Phase::Select,
+                (true, Supply::Streams) => Phase::Shuffle,
+                (true, _) => Phase::Over(Status::Lost),
+            }
         };
     }
 
@@ -242,7 +277,7 @@ impl Game {
     fn arm_finale(&mut self) -> bool {
         let finale = if self.run.is_some() { SUMMIT_FINALE } else { LEVEL_FINALE };
         let volley = self.moves_left().unwrap_or(0).min(finale.volley);
-        if volley == 0 {
+        if volley == 0 || self.supply != Supply::Streams {
             return false;
         }
         let mut dice = Dice::new(self.seed, Purpose::Finale, self.tally.finale_moves.into());

@@ -178,9 +178,13 @@ impl Timeline {
 
     /// The position after all that stands. With no move, it may still be due its opening shuffle.
     pub fn position(&self) -> Game {
-        let known = (self.played.saturating_sub(1) / CHECKPOINT_GAP).min(self.checkpoints.len());
+        self.position_after(self.played)
+    }
+
+    fn position_after(&self, played: usize) -> Game {
+        let known = (played.saturating_sub(1) / CHECKPOINT_GAP).min(self.checkpoints.len());
         let mut game = self.checkpoints[..known].last().unwrap_or(&self.start).clone();
-        for &swap in &self.moves[known * CHECKPOINT_GAP..self.played] {
+        for &swap in &self.moves[known * CHECKPOINT_GAP..played] {
             game.settle();
             self.replay(&mut game, swap);
         }
@@ -189,9 +193,15 @@ impl Timeline {
 
     /// Each played move, with the position in which it was made.
     pub fn turns(&self) -> impl Iterator<Item = Turn> {
-        let mut game = self.start.clone();
+        self.turns_after(0)
+    }
+
+    /// The same, less the first `skipped`.
+    pub fn turns_after(&self, skipped: usize) -> impl Iterator<Item = Turn> {
+        let skipped = skipped.min(self.played);
+        let mut game = self.position_after(skipped);
         game.settle();
-        self.played().iter().map(move |&swap| {
+        self.played()[skipped..].iter().map(move |&swap| {
             let before = game.clone();
             Turn { before, swap, points: self.replay(&mut game, swap) }
         })
@@ -210,6 +220,7 @@ impl Timeline {
 }
 
 /// One move of a game.
+#[derive(Clone)]
 pub(crate) struct Turn {
     pub before: Game,
     pub swap: Move,

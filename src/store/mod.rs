@@ -1,5 +1,5 @@
-//! What the game keeps on disk: unfinished games, records, Journey progress, badges and
-//! settings.
+//! What the game keeps on disk: unfinished games, records, Journey progress, solved puzzles,
+//! reviews, badges and settings.
 
 mod earned;
 mod finished;
@@ -8,9 +8,11 @@ mod looks;
 mod moment;
 mod progress;
 mod records;
+mod reviews;
 mod save;
 mod seen;
 mod settings;
+mod solved;
 #[cfg(test)]
 mod tests;
 mod writer;
@@ -24,9 +26,11 @@ pub(crate) use looks::{GemSet, Scenery};
 pub(crate) use moment::Moment;
 pub(crate) use progress::{LevelResult, Progress};
 pub(crate) use records::{Record, Records, daily_date, daily_seed};
+pub(crate) use reviews::{Drill, ReviewChange, Reviews};
 pub(crate) use save::{GameId, Save, Unranked};
 pub(crate) use seen::{Gems, Seen};
 pub(crate) use settings::{AnimationSpeed, Language, Settings, Volume, WindowSize};
+pub(crate) use solved::{Merits, PuzzleId, Solution, Solved};
 pub(crate) use writer::{Change, Writer};
 pub(crate) use writer_thread::{PendingWrites, WriterThread};
 
@@ -40,6 +44,8 @@ pub(crate) struct PlayerData {
     pub saves: Vec<Save>,
     pub records: Records,
     pub progress: Progress,
+    pub solved: Solved,
+    pub reviews: Reviews,
     pub earned: Earned,
     pub settings: Settings,
 }
@@ -85,6 +91,8 @@ impl Writer {
             saves,
             records: self.folder.load_or_default(),
             progress: self.folder.load_or_default(),
+            solved: self.folder.load_or_default(),
+            reviews: self.folder.load_or_default(),
             earned: self.folder.load_or_default(),
             settings: self.folder.load_or_default(),
         };

@@ -66,6 +66,7 @@ pub(crate) enum Unranked {
     /// Taken up again from a review.
     SecondTry,
     Undo,
+    /// In a puzzle, a hint.
     BestMove,
     /// Its record was lost, and its file is from a release that kept no copy of that.
     Rebuilt,

@@ -6,8 +6,8 @@ use std::io;
 
 use super::folder::{Single, read_if_present, remove_with_backup, unused_path, write_safely};
 use super::{
-    DataFolder, Earned, GameId, Gems, LevelResult, Notice, Progress, Record, Records, Save, Seen,
-    Settings, finished,
+    DataFolder, Earned, GameId, Gems, LevelResult, Notice, Progress, Record, Records, ReviewChange,
+    Reviews, Save, Seen, Settings, Solution, Solved, finished,
 };
 use crate::files::GameFile;
 
@@ -27,6 +27,10 @@ pub(crate) enum Change {
         record: Record,
         file: Box<GameFile>,
     },
+    Solved(Solution),
+    /// Drops a save, and keeps no record of it.
+    Discard(GameId),
+    Reviews(ReviewChange),
     /// Drops a finished game and its record.
     Delete(GameId),
     /// Lists finished games whose records were lost.
@@ -45,9 +49,11 @@ impl Change {
     fn game(&self) -> Option<GameId> {
         match self {
             Self::Save(save) => Some(save.id),
-            Self::Seen { by: id, .. } | Self::Delete(id) => Some(*id),
+            Self::Seen { by: id, .. } | Self::Delete(id) | Self::Discard(id) => Some(*id),
             Self::Finish { record, .. } => Some(record.id),
             Self::Won(_)
+            | Self::Solved(_)
+            | Self::Reviews(_)
             | Self::Restore(_)
             | Self::Complete(_)
             | Self::Earned(_)
@@ -60,7 +66,7 @@ impl Change {
     fn yields_to(&self, later: &Self) -> bool {
         let is_outdated = matches!(
             (self, later),
-            (Self::Save(_), Self::Save(_) | Self::Finish { .. })
+            (Self::Save(_), Self::Save(_) | Self::Finish { .. } | Self::Discard(_))
                 | (Self::Seen { .. }, Self::Seen { .. })
                 | (Self::Settings(_), Self::Settings(_))
         );
@@ -150,6 +156,9 @@ impl Writer {
             Change::Seen { gems, seen, .. } => self.folder.add_seen(*gems, *seen),
             Change::Won(result) => self.update(|progress: &mut Progress| progress.add(*result)),
             Change::Finish { record, file } => self.finish(record, file),
+            Change::Solved(solution) => self.update(|solved: &mut Solved| solved.add(*solution)),
+            Change::Discard(id) => self.discard(*id),
+            Change::Reviews(change) => self.update(|reviews: &mut Reviews| reviews.apply(change)),
             Change::Delete(id) => self.delete(*id),
             Change::Restore(lost) => self.update(|records: &mut Records| records.restore(lost)),
             Change::Complete(full) => self.update(|records: &mut Records| records.complete(full)),
@@ -202,7 +211,11 @@ impl Writer {
             write_safely(&self.folder.finished_path(id), &finished::text(&filed, file)?)?;
             self.update(|records: &mut Records| records.add(filed))?;
         }
-        let own = self.own_file(record.id)?;
+        self.discard(record.id)
+    }
+
+    fn discard(&self, id: GameId) -> io::Result<()> {
+        let own = self.own_file(id)?;
         own.map_or(Ok(()), |file| remove_with_backup(&self.folder.save_path(file)))
     }
 

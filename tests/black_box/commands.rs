@@ -101,12 +101,32 @@ fn what_solve_prints_replays_to_a_win_and_can_be_reviewed() {
     for (verdict, pair) in review.iter().zip(replay.windows(2)) {
         let [before, after] = [0, 1].map(|index| pair[index]["score"].as_u64().unwrap());
         assert_covers(verdict, &json!({ "move": pair[1]["move"], "points": after - before }), "");
-        assert!(verdict["best"].is_string());
+        assert!(verdict["best"].is_string() && verdict["grade"].is_string());
+        let chances = ["win_chance", "best_win_chance"].map(|key| verdict[key].as_f64().unwrap());
+        assert!([0.0, chances[0], chances[1], 1.0].is_sorted());
         assert!(
             verdict["best_expected"].as_f64().unwrap() >= verdict["expected"].as_f64().unwrap()
         );
     }
     assert!(sandbox.output("review game.toml").contains("Accuracy"));
+}
+
+#[test]
+fn solve_wins_a_puzzle_in_par_or_says_that_none_can() {
+    let replay =
+        Sandbox::with_file(&Sandbox::new().output("solve --puzzle 100")).json("replay game.toml");
+    assert_eq!((replay.len() - 1, &replay[10]["status"]), (10, &json!("won")));
+
+    let lost = Sandbox::with_file(
+        &std::fs::read_to_string(cases_folder().join("puzzle-dead-end.toml")).unwrap(),
+    );
+    for (args, status, cause) in
+        [("solve game.toml", 1, "proven"), ("review game.toml", 2, "no review")]
+    {
+        let output = lost.run(args);
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(status), 0));
+        assert!(crate::text(output.stderr).contains(cause));
+    }
 }
 
 #[test]

@@ -100,8 +100,6 @@ tooltip-redo = Redo ({ $system ->
 tooltip-new-game = New game (N)
 tooltip-pause = Pause (Esc)
 tooltip-play = Play or pause (P)
-tooltip-step = One move on
-tooltip-step-back = One move back
 goal-score = Reach the score
 goal-collect = Collect gems
 goal-frost = Clear the frost
@@ -142,7 +140,6 @@ callout-stuck = No way on
 callout-time-up = Time's up!
 callout-finished = Game finished
 tip-shuffled = No move was left, so the gems were shuffled. It cost you nothing.
-tip-best-move = Best move: it { $reason }.
 tutorial-swap = Swap the two marked gems to line up three of a kind. Click one and then the other, or drag.
 tutorial-chain = When falling gems line up by themselves, that is a chain. Each link scores more.
 tutorial-hint = Stuck? Hint is free. Every move is saved, so stop whenever you like.
@@ -171,23 +168,6 @@ delete-daily-detail = { $game }
 quit-unsaved-question = Quit without saving?
 quit-unsaved-detail = Your latest changes cannot be saved: { $cause }. Make room or mend the folder, and they are saved within seconds.
 quit-anyway = Quit anyway
-
-## What a move does
-
-reason-wins = wins the level
-reason-floor = clears the floor
-reason-combines = sets off a combination
-reason-prism = makes a prism
-reason-bomb = makes a bomb
-reason-blaster = makes a blaster
-reason-fires = fires a special
-reason-frost = wears away frost
-reason-stones = hits a stone
-reason-shackles = breaks a shackle
-reason-keys = brings a key down
-reason-collects = collects goal gems
-reason-chain = starts a chain
-reason-clears = clears { $gems } with the best outlook
 
 ## Prompts
 
@@ -266,25 +246,6 @@ review = Review
 watch = Watch
 export = Export
 map = Map
-
-## Review
-
-review-working = The coach is looking…
-accuracy = Accuracy { $percent }%
-review-all = over { $moves ->
-        [one] 1 move
-       *[other] { $moves } moves
-    }
-review-last = over the last { $moves } moves
-luck = Luck { $percent }%
-luck-detail = { $points } points, { $expected } expected
-chart-legend = Each bar is a move: gold is yours, and the whole bar is the coach's.
-review-flawless = The coach found nothing better than what you played.
-costly-move = Move { $number }: –{ $cost } pts
-costly-moves = Costliest moves
-played-move = Your move
-better-move = Better: { $reason }
-try-from-here = Try from here
 
 ## Records
 

@@ -153,3 +153,9 @@ badge-summit-task = { $count ->
         [one] Reach the summit of an Ascent.
        *[other] Reach the summit { $count } times.
     }
+badge-riddler = Riddler
+badge-riddler-task = Solve { $count } puzzles.
+badge-perfectionist = Perfectionist
+badge-perfectionist-task = Solve { $count } puzzles in par, with no hint.
+badge-scholar = Scholar
+badge-scholar-task = Find the best move in { $count } practice positions.

@@ -94,8 +94,6 @@ tooltip-redo = 重做（{ $system ->
 tooltip-new-game = 新游戏（N）
 tooltip-pause = 暂停（Esc）
 tooltip-play = 播放或暂停（P）
-tooltip-step = 前进一步
-tooltip-step-back = 后退一步
 goal-score = 达到分数
 goal-collect = 收集宝石
 goal-frost = 清除冰霜
@@ -127,7 +125,6 @@ callout-stuck = 无路可走
 callout-time-up = 时间到！
 callout-finished = 游戏结束
 tip-shuffled = 没有可走的步了，宝石已重新排列，不扣步数和分数。
-tip-best-move = 最佳一步：{ $reason }。
 tutorial-swap = 交换标出的两颗宝石，让三颗同色宝石连成一线。可以依次点击，也可以拖动。
 tutorial-chain = 落下的宝石自行连成一线就是连锁，连锁越长得分越高。
 tutorial-hint = 找不到下一步？提示不扣分。每一步都会自动保存，随时可以离开。
@@ -156,23 +153,6 @@ delete-daily-detail = { $game }
 quit-unsaved-question = 不保存就退出吗？
 quit-unsaved-detail = 最近的改动无法保存：{ $cause }。腾出空间或修复文件夹后，几秒内即可自动保存。
 quit-anyway = 仍然退出
-
-## What a move does
-
-reason-wins = 直接过关
-reason-floor = 通过本层
-reason-combines = 触发组合
-reason-prism = 合成棱镜
-reason-bomb = 合成炸弹
-reason-blaster = 合成直线宝石
-reason-fires = 引爆特殊宝石
-reason-frost = 消除冰霜
-reason-stones = 击中石块
-reason-shackles = 打开镣铐
-reason-keys = 让钥匙下落
-reason-collects = 收集目标宝石
-reason-chain = 引发连锁
-reason-clears = 消除 { $gems } 颗，后续最有利
 
 ## Prompts
 
@@ -248,22 +228,6 @@ review = 复盘
 watch = 回放
 export = 导出
 map = 地图
-
-## Review
-
-review-working = 教练正在分析…
-accuracy = 准确率 { $percent }%
-review-all = 共 { $moves } 步
-review-last = 最后 { $moves } 步
-luck = 运气 { $percent }%
-luck-detail = 实得 { $points } 分，预期 { $expected } 分
-chart-legend = 每根柱代表一步：金色为你的走法，柱高为教练的走法。
-review-flawless = 教练没有找到比你更好的走法。
-costly-move = 第 { $number } 步：–{ $cost } 分
-costly-moves = 损失最大的几步
-played-move = 你的走法
-better-move = 更好：{ $reason }
-try-from-here = 从这里重试
 
 ## Records
 

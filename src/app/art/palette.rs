@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::coach::{Grade, Stamp};
 use crate::rules;
 
 pub(crate) const fn rgb(hex: u32) -> Color {
@@ -39,6 +40,8 @@ pub(crate) const SHADE: Color = rgb(0x0c0820);
 pub(crate) const LIT_CELL: Color = rgb(0x4d3f9e);
 /// The board's two shades of cell.
 pub(crate) const CELLS: [Color; 2] = [rgb(0x272050), rgb(0x1d1740)];
+/// The same where a small shape must stand out.
+pub(crate) const PALE_CELLS: [Color; 2] = [rgb(0x40367e), rgb(0x372e70)];
 
 /// The fills of a gauge. The first is dark enough for white words, and the fuse has none.
 pub(crate) const GAUGE: Color = rgb(0xb3238f);
@@ -57,6 +60,29 @@ impl rules::Color {
             Self::Orange => 0xff8f1f,
             Self::White => 0xdfeaff,
         })
+    }
+}
+
+impl Grade {
+    /// That of its badge.
+    pub(crate) fn color(self) -> Color {
+        rgb(match self {
+            Self::Brilliant => 0x35e0f0,
+            Self::Best => 0x4fe07a,
+            Self::Good => 0x8fb4f5,
+            Self::Slip => 0xf5c431,
+            Self::Mistake => 0xff8a2b,
+            Self::Blunder => 0xff6270,
+        })
+    }
+}
+
+impl Stamp {
+    pub(crate) fn color(self) -> Color {
+        match self {
+            Self::Graded(grade) => grade.color(),
+            Self::Repeat => rgb(0xc98cf2),
+        }
     }
 }
 

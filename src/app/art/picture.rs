@@ -8,7 +8,9 @@ use include_dir::{Dir, include_dir};
 use super::map::MapShape;
 use super::{Scenery, Shape};
 use crate::awards::Medal;
+use crate::coach::{Grade, Stamp};
 use crate::profile::Badge;
+use crate::puzzles::Idea;
 use crate::rules::{Cell, Cells, Charm, Color, Goal, Grid, Mode, Piece, Special};
 use crate::store::{GemSet, Settings};
 
@@ -40,6 +42,8 @@ pub(crate) enum Picture {
         layers: u8,
     },
     Exit,
+    /// A gem that nobody knows yet.
+    Unknown,
     /// The light that is crossing a piece, alone.
     Sheen {
         piece: Piece,
@@ -74,6 +78,13 @@ pub(crate) enum Picture {
     LandingTraveller,
     /// The traveller, in a medallion.
     Portrait(Mood),
+    /// The same for the coach.
+    Coach(Mood),
+    Grade(Grade),
+    /// In place of a grade, for an oversight that is counted at another move.
+    Repeat,
+    /// The emblem of a set of puzzles.
+    Set(Idea),
     /// Around a portrait, for the player's title of this number, from 1.
     Crest(usize),
     /// What a chapter's end gives, and a stage's emblem.
@@ -112,6 +123,8 @@ pub(crate) enum Icon {
     Keys,
     /// The Daily's streak.
     Flame,
+    DailyPuzzle,
+    Practice,
     /// The handle of a slider or a switch.
     Knob,
     KnobLit,
@@ -122,6 +135,7 @@ pub(crate) enum Icon {
 pub(crate) enum Tool {
     BestMove,
     Calendar,
+    Close,
     Copy,
     Delete,
     EndGame,
@@ -129,6 +143,7 @@ pub(crate) enum Tool {
     Hint,
     Home,
     HowTo,
+    KeyMove,
     Map,
     More,
     Muted,
@@ -136,7 +151,9 @@ pub(crate) enum Tool {
     Next,
     Pause,
     Play,
+    Practice,
     Previous,
+    Puzzles,
     Quit,
     Records,
     Redo,
@@ -182,6 +199,13 @@ pub(crate) enum Ribbon {
 }
 
 impl Picture {
+    pub fn of_stamp(stamp: Stamp) -> Self {
+        match stamp {
+            Stamp::Graded(grade) => Self::Grade(grade),
+            Stamp::Repeat => Self::Repeat,
+        }
+    }
+
     pub const fn gem(color: Color) -> Self {
         Self::Piece(Piece::Gem(color))
     }
@@ -203,6 +227,7 @@ impl Picture {
             Goal::Stones => Self::Piece(Piece::Stone { hits: 1 }),
             Goal::Shackles => Self::Icon(Icon::Shackle),
             Goal::Keys(_) => Self::Piece(Piece::Key),
+            Goal::Pieces => Self::Mode(Mode::Puzzle),
         }
     }
 
@@ -237,6 +262,11 @@ impl Picture {
             }
             Self::Frost { layers } => format!("blockers/frost-{layers}"),
             Self::Shackle => "blockers/shackle".into(),
+            Self::Unknown => "blockers/unknown".into(),
+            Self::Coach(mood) => format!("coach/{}", name(mood)),
+            Self::Grade(grade) => format!("grades/{}", grade.name()),
+            Self::Repeat => "grades/repeat".into(),
+            Self::Set(idea) => format!("sets/{}", idea.name()),
             Self::Exit => "blockers/exit".into(),
             Self::Ornament(scenery) => format!("frames/{}", name(scenery)),
             Self::Backdrop(scenery) => format!("backdrops/{}", name(scenery)),

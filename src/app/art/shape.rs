@@ -31,6 +31,7 @@ pub(crate) enum Shape {
     Smoke,
     Snowflake,
     Spark,
+    Tile,
     Trail,
 }
 
@@ -57,6 +58,7 @@ impl Shape {
             | Self::Cursor
             | Self::Gloss
             | Self::Selection
+            | Self::Tile
             | Self::Trail => Vec2::ONE,
             Self::Flare | Self::Glow | Self::Smoke => Vec2::splat(1.25),
             Self::Burst | Self::Fireball | Self::Rays => Vec2::splat(3.0),

@@ -9,6 +9,7 @@ use super::palette::{self, Theme};
 use super::{Finish, MapFit, Picture, Road, Scenery, rasterize};
 use crate::app::layout::Layout;
 use crate::awards::Medal;
+use crate::coach::Grade;
 use crate::profile::Badge;
 use crate::rules::{self, Charm, LevelNumber, Piece, Special};
 use crate::store::GemSet;
@@ -33,6 +34,7 @@ fn text_has_a_contrast_of_four_and_a_half_on_every_surface() {
             .chain(Scenery::ALL.into_iter().flat_map(|world| {
                 [palette::MUTED, palette::GOLD, palette::URGENT].map(|it| (it, world.lit_glass()))
             }))
+            .chain(Grade::ALL.map(|grade| (grade.color(), theme.card.with_alpha(1.0))))
             .chain([palette::GAUGE, palette::ALARM].map(|fill| (palette::TEXT, fill)))
             .chain([(palette::DISABLED_TEXT, theme.disabled), (palette::SHADE, palette::GOLD)]);
         for (text, surface) in pairs {

@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(selected)
         .add_observer(cleared)
         .add_observer(call_off)
-        .add_systems(OnEnter(Stage::Over), ended);
+        .add_systems(OnEnter(Stage::Over), ended.run_if(not(in_state(Screen::Review))));
 }
 
 /// A sound of the board that is still to come.
@@ -110,6 +110,7 @@ fn ended(mut commands: Commands, board: Res<Board>, session: Res<Session>) {
         // The win was heard before its finale.
         Status::Won if board.tally().finale_moves > 0 => Effect::Firework,
         Status::Won => return,
+        Status::Lost if session.save.is_puzzle() => Effect::Revert,
         Status::Lost => Effect::Loss,
         _ if session.seconds_left() == Some(0) => Effect::TimeUp,
         _ => Effect::Finish,

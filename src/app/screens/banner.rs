@@ -38,6 +38,7 @@ enum Strip {
     Empty,
     Warning(Phrase),
     Tip(Phrase),
+    Caption(Phrase),
     Keys(&'static str),
 }
 
@@ -86,9 +87,13 @@ fn fill_strip(
     let due = match (notices.warning(), &notices.tip, last_input.device) {
         (Some(warning), ..) => Strip::Warning(warning.clone()),
         (_, Some(tip), _) if **screen == Screen::Play => Strip::Tip(tip.clone()),
+        _ if let Some(caption) = &notices.caption => Strip::Caption(caption.clone()),
         // An Ascent's receipt stands there.
         _ if **screen == Screen::Play && !acts.all.is_empty() => Strip::Empty,
         (.., Device::Pointer) => Strip::Empty,
+        (.., Device::Keyboard) if **screen == Screen::Review => Strip::Keys("keys-review"),
+        (.., Device::Gamepad) if **screen == Screen::Review => Strip::Keys("pad-review"),
+        (.., Device::Keyboard | Device::Gamepad) if **screen == Screen::Practice => Strip::Empty,
         (.., Device::Keyboard) if now.board_takes_input() => Strip::Keys("keys-board"),
         (.., Device::Keyboard) => Strip::Keys("keys-menu"),
         (.., Device::Gamepad) if now.board_takes_input() => Strip::Keys("pad-board"),
@@ -108,13 +113,36 @@ fn fill_strip(
             strip.with_child((pill, Pickable::IGNORE, children![text(id, TextStyle::DETAIL)]))
         }
         Strip::Warning(warning) => {
-            strip.with_child(message(warning, palette::URGENT, Mood::Worried))
+            strip.with_child(message(warning, palette::URGENT, Picture::Portrait(Mood::Worried)))
         }
-        Strip::Tip(tip) => strip.with_child(message(tip, palette::GOLD, Mood::Calm)),
+        Strip::Tip(tip) => {
+            let is_coachs =
+                ["tip-best-move", "tip-coach"].iter().any(|it| tip.id().starts_with(it));
+            let speaker = if is_coachs { Picture::Coach } else { Picture::Portrait };
+            strip.with_child(message(tip, palette::GOLD, speaker(Mood::Calm)))
+        }
+        Strip::Caption(words) => strip.with_child(caption(words)),
     };
 }
 
-fn message(phrase: Phrase, edge: Color, mood: Mood) -> impl Bundle {
+fn caption(words: Phrase) -> impl Bundle {
+    let padding = UiRect::new(px(3), px(16), px(1), px(1));
+    let node = Node {
+        flex_direction: FlexDirection::Row,
+        max_width: percent(100),
+        flex_shrink: 1.0,
+        padding,
+        ..card_node()
+    };
+    let words = (text(words, TextStyle::SMALL_LABEL), Node { flex_shrink: 1.0, ..default() });
+    (
+        Card { opaque: true, ..default() },
+        node,
+        children![picture(Picture::Coach(Mood::Calm), 40.0), words],
+    )
+}
+
+fn message(phrase: Phrase, edge: Color, speaker: Picture) -> impl Bundle {
     let node = Node {
         flex_direction: FlexDirection::Row,
         max_width: px(WIDEST),
@@ -127,7 +155,7 @@ fn message(phrase: Phrase, edge: Color, mood: Mood) -> impl Bundle {
         // A long message can grow over the board, and then takes the clicks there.
         Hovered::default(),
         children![
-            picture(Picture::Portrait(mood), 42.0),
+            picture(speaker, 42.0),
             (text(phrase.clone(), TextStyle::SMALL_LABEL), Node::default().share(1.0)),
             (ok, AccessibleDetail(phrase), observe(dismiss)),
         ],

@@ -7,11 +7,12 @@ use bevy::prelude::*;
 use super::demo::{Actor, blast, demo, piece, sign};
 use super::page::{Pages, page, paged_footer, screen_root, titled_plate};
 use super::pause::menu_behind;
-use crate::app::art::{Icon, Picture, Shape, Tool, palette};
+use crate::app::art::{Icon, Mood, Picture, Shape, Tool, palette};
 use crate::app::stages::Board;
 use crate::app::state::{FrameSystems, Screen};
 use crate::app::text::Phrase;
 use crate::app::ui::{NodeExt, Responsive, TextStyle, aligned, block, column, row, text};
+use crate::coach::Grade;
 use crate::rules::Color::{Blue, Green, Purple, Red, Yellow};
 use crate::rules::{Charm, Mode, Piece, Special};
 
@@ -70,7 +71,7 @@ const fn alone(picture: Picture) -> [Actor; 1] {
 }
 
 #[rustfmt::skip]
-const PAGES: [Page; 6] = [
+const PAGES: [Page; 7] = [
     Page { title: "how-page-basics", topics: &[
         Topic { id: "swap", scene: Scene::Acted(&[
             in_line(RED, 0.0), in_line(RED, 1.0), going_up(BLUE, 2.0), coming_down(RED, 2.0),
@@ -149,6 +150,22 @@ const PAGES: [Page; 6] = [
         Topic { id: "key", scene: Scene::Acted(&[
             piece(Picture::Exit, 0.0, 1.0), coming_down(Picture::Piece(Piece::Key), 0.0),
         ]) },
+    ] },
+    Page { title: "how-page-learning", topics: &[
+        Topic { id: "puzzles", scene: Scene::Acted(&[
+            in_line(RED, 0.0), in_line(RED, 1.0), piece(RED, 3.0, 1.0).moving(-1.0, 0.0).breaking(),
+        ]) },
+        Topic { id: "par", scene: Scene::Acted(&[
+            sign(Picture::Icon(Icon::Star), 0.0, 0.0),
+            sign(Picture::Icon(Icon::Star), 1.0, 0.0),
+            sign(Picture::Icon(Icon::Star), 2.0, 0.0),
+        ]) },
+        Topic { id: "review", scene: Scene::Acted(&[
+            sign(Picture::Grade(Grade::Brilliant), 0.0, 0.0),
+            sign(Picture::Coach(Mood::Pleased), 1.0, 0.0),
+            sign(Picture::Grade(Grade::Blunder), 2.0, 0.0),
+        ]) },
+        Topic { id: "practice", scene: Scene::Acted(&alone(Picture::Icon(Icon::Practice))) },
     ] },
 ];
 

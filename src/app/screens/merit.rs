@@ -11,6 +11,6 @@ pub(super) fn merit(record: &Record) -> Phrase {
         Mode::Classic | Mode::Zen => {
             Phrase::new("per-move").with("points", format!("{:.1}", record.merit()))
         }
-        Mode::Timed | Mode::Daily | Mode::Journey => Phrase::number(record.score),
+        Mode::Timed | Mode::Daily | Mode::Journey | Mode::Puzzle => Phrase::number(record.score),
     }
 }

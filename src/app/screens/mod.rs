@@ -5,6 +5,7 @@ mod banner;
 mod calendar;
 mod chapter_end;
 mod charms;
+mod coaching;
 mod corners;
 mod dancer;
 mod demo;
@@ -18,7 +19,9 @@ mod offers;
 mod page;
 mod pause;
 mod play;
+mod practice;
 mod profile;
+mod puzzles;
 mod quit;
 mod results;
 mod review;
@@ -52,6 +55,8 @@ pub(super) fn plugin(app: &mut App) {
         page::plugin,
         pause::plugin,
         play::plugin,
+        practice::plugin,
+        puzzles::plugin,
         quit::plugin,
     ))
     .add_plugins((

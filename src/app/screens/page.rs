@@ -48,6 +48,8 @@ pub(super) fn screen_root(screen: Screen) -> impl Bundle {
         Screen::Results => "results",
         Screen::ChapterEnd => "chapter-end",
         Screen::Review => "review",
+        Screen::Puzzles => "puzzles",
+        Screen::Practice => "practice",
     };
     let padding = UiRect::bottom(px(Layout::BANNER));
     let node = Node { width: percent(100), height: percent(100), padding, ..column() };

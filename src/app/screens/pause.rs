@@ -96,8 +96,15 @@ fn spawn_choices(plate: &mut ChildSpawnerCommands, session: &Session) {
         (go_to(Screen::Play), Shortcuts(&[Shortcut::Back, Shortcut::Pause])),
     ));
     plate.spawn(row().gap(6.0)).with_children(|row| {
-        row.spawn((captioned_button(Tool::NewGame, "restart"), asks(PlayAgain(Again::Restart))));
-        row.spawn((captioned_button(Tool::EndGame, "end-game"), asks(FinishGame)));
+        if session.save.is_puzzle() {
+            row.spawn((captioned_button(Tool::Puzzles, "mode-puzzles"), go_to(Screen::Puzzles)));
+        } else {
+            row.spawn((
+                captioned_button(Tool::NewGame, "restart"),
+                asks(PlayAgain(Again::Restart)),
+            ));
+            row.spawn((captioned_button(Tool::EndGame, "end-game"), asks(FinishGame)));
+        }
         if session.level().is_some_and(|level| level.number.is_some()) {
             row.spawn((captioned_button(Tool::Map, "map"), go_to(Screen::Journey)));
         }

@@ -36,6 +36,10 @@ pub(super) fn summary(save: &Save) -> Phrase {
     if let Some(run) = game.run() {
         return heading.beside(Phrase::floor(run.floor())).beside(Phrase::points(game.score()));
     }
+    if setup.puzzle.is_some() {
+        let moves = Phrase::new("moves-count").with("moves", save.timeline.played().len());
+        return Phrase::puzzle_name(setup).into_iter().chain([moves]).fold(heading, Phrase::beside);
+    }
     let day = daily_date(setup.seed).filter(|_| save.late).map(Phrase::day);
     Phrase::new("saved-summary")
         .with("game", day.into_iter().fold(heading, Phrase::beside))
@@ -88,7 +92,12 @@ fn fill_row(fill: On<FillRow>, mut commands: Commands, storage: Res<Storage>) {
     let question = Question {
         name: "end-game",
         title: "finish-saved-question",
-        detail: Phrase::new("finish-saved-detail").with("game", summary),
+        detail: Phrase::new(if save.is_puzzle() {
+            "finish-puzzle-detail"
+        } else {
+            "finish-saved-detail"
+        })
+        .with("game", summary),
         go_ahead: "finish-saved",
     };
     let finish = (

@@ -24,7 +24,7 @@ use crate::app::ui::{
     option, picture, row, signed_button, sized_picture, text,
 };
 use crate::opening::GameChoice;
-use crate::rules::{ColorCount, LevelNumber, Mode};
+use crate::rules::{ColorCount, LevelNumber, Mode, PuzzleNumber};
 use crate::store::Progress;
 
 const WIDEST: f32 = 800.0;
@@ -90,7 +90,7 @@ fn spawn_title(mut commands: Commands, player: Res<Storage>, settings: Res<Curre
 
 /// It has its name beside its sign where the logo leaves room.
 fn profile_button() -> impl Bundle {
-    let is_roomy = |layout: &Layout| layout.is_wide() || layout.spare_height() > 250.0;
+    let is_roomy = |layout: &Layout| layout.is_wide() || layout.is_tall();
     let shape = Responsive::new(move |layout| {
         button_node()
             .width(if is_roomy(layout) { 116.0 } else { CORNER_BUTTON })
@@ -180,15 +180,40 @@ fn spawn_free_play(groups: &mut ChildSpawnerCommands, player: &Storage, colors: 
 
 fn spawn_other_modes(groups: &mut ChildSpawnerCommands, player: &Storage) {
     // Stacked in a tall window, two cards would be too flat for their pictures.
-    let beside = Node { flex_direction: FlexDirection::Row, ..group(0.66) };
-    groups.spawn(Responsive::by_orientation(group(1.0), beside)).with_children(|group| {
-        spawn_mode_card(group, Mode::Journey, player);
-        group.spawn(lesser_row()).with_children(|row| {
-            [Mode::Ascent, Mode::Daily]
-                .into_iter()
-                .for_each(|mode| _ = spawn_mode_card(row, mode, player));
+    let beside = Node { flex_direction: FlexDirection::Row, ..group(1.0) };
+    groups.spawn(Responsive::by_orientation(group(1.0), group(0.92))).with_children(|all| {
+        all.spawn(Responsive::by_orientation(group(1.0), beside)).with_children(|group| {
+            spawn_mode_card(group, Mode::Journey, player);
+            group.spawn(lesser_row()).with_children(|row| {
+                [Mode::Ascent, Mode::Daily]
+                    .into_iter()
+                    .for_each(|mode| _ = spawn_mode_card(row, mode, player));
+            });
         });
+        opens(Mode::Puzzle, &mut all.spawn(puzzles_card(player)));
     });
+}
+
+/// It is low, with its picture beside its name.
+fn puzzles_card(player: &Storage) -> impl Bundle + use<> {
+    let detail = detail(Mode::Puzzle, player);
+    let node = Node {
+        flex_grow: 0.0,
+        flex_basis: auto(),
+        ..button_node().height(64.0).gap(0.0).padding(2.0, 2.0)
+    };
+    let illustration = covering(Picture::Card(Mode::Puzzle), BorderRadius::left(px(9)));
+    let words = children![
+        text("mode-puzzles", TextStyle { size: 20.0, ..TextStyle::BIG_LABEL }),
+        text(detail.clone(), TextStyle::DETAIL.at_most(13.5)),
+    ];
+    (
+        (blank_button("mode-puzzles".into()), AccessibleDetail(detail), node),
+        children![
+            (row().share(1.0), children![illustration]),
+            (column().gap(0.0).share(1.5), words)
+        ],
+    )
 }
 
 /// The line under a mode's name.
@@ -198,6 +223,10 @@ fn detail(mode: Mode, player: &Storage) -> Phrase {
         Mode::Zen => "zen-detail".into(),
         Mode::Timed => "timed-detail".into(),
         Mode::Daily => daily_detail(player),
+        Mode::Puzzle => match PuzzleNumber::all().count() - player.solved.unsolved().count() {
+            0 => "puzzles-detail".into(),
+            count => Phrase::new("puzzles-solved").with("count", count),
+        },
         Mode::Ascent => match player.records.top_ten(mode, ColorCount::ASCENT, None).first() {
             Some(best) => Phrase::new("best-short").with("best", Phrase::floors(best.floors)),
             None => "ascent-detail".into(),
@@ -226,7 +255,7 @@ fn spawn_mode_card<'a>(
     let (name, parts, style) = match mode {
         Mode::Classic => ("start".into(), 1.3, TextStyle::BIG_LABEL),
         Mode::Journey => (Phrase::mode(mode), 1.1, TextStyle::BIG_LABEL),
-        Mode::Zen | Mode::Timed | Mode::Daily | Mode::Ascent => {
+        Mode::Zen | Mode::Timed | Mode::Daily | Mode::Ascent | Mode::Puzzle => {
             (Phrase::mode(mode), 1.0, TextStyle { size: 20.0, ..TextStyle::BIG_LABEL })
         }
     };
@@ -264,6 +293,7 @@ pub(super) fn opens(mode: Mode, button: &mut EntityCommands) {
     match mode {
         Mode::Journey => button.insert(go_to(Screen::Journey)),
         Mode::Daily => button.insert(go_to(Screen::Calendar)),
+        Mode::Puzzle => button.insert(go_to(Screen::Puzzles)),
         _ => button.insert(on_press(OpenGame(GameChoice::Mode(mode)))),
     };
 }

@@ -46,7 +46,7 @@ fn fade_in(
         ))
         .play(ARRIVAL.tween(EaseFunction::QuadraticOut, UiBackgroundColorLens { start, end }));
     // The panels in play stay put, since the board beside them does.
-    for root in roots.iter().filter(|_| *to != Screen::Play) {
+    for root in roots.iter().filter(|_| !to.shows_board()) {
         let rise = UiTransformTranslationPxLens { start: RISE, end: Vec2::ZERO };
         commands
             .entity(root)

@@ -13,8 +13,9 @@ use crate::app::state::{CurrentSettings, FrameSystems, LastInput};
 use crate::app::storage::Storage;
 use crate::app::tasks::{BackgroundTask, Tasks};
 use crate::app::text::Phrase;
-use crate::bots::{Advice, Reason, advise, advise_charm};
-use crate::rules::{Charm, Goal, Move, Outlook};
+use crate::bots::{Effort, advise_charm};
+use crate::coach::{Advice, advise, hints};
+use crate::rules::{Charm, Move, Outlook};
 use crate::store::{Seen, Unranked};
 
 const IDLE_BEFORE_HINT: Duration = Duration::from_secs(6);
@@ -23,6 +24,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Suggestion>()
         .init_resource::<SuggestedCharm>()
         .init_resource::<Coach>()
+        .insert_resource(CoachEffort(Effort::FULL))
+        .add_observer(show_advice)
         .add_observer(note_request.run_if(allowed::<Suggest>))
         .add_observer(forget::<BoardReplaced>)
         .add_observer(forget::<MoveAccepted>)
@@ -33,9 +36,21 @@ pub(super) fn plugin(app: &mut App) {
                 .chain()
                 .in_set(FrameSystems::React)
                 .run_if(in_state(Stage::Select).or_else(in_state(Stage::Pick)))
-                .run_if(allowed::<Suggest>),
+                .run_if(allowed::<Suggest>)
+                // A puzzle has a solver for its hints.
+                .run_if(|session: Option<Res<Session>>| {
+                    session.is_some_and(|it| !it.save.is_puzzle())
+                }),
         );
 }
+
+/// How hard the coach thinks. Tests lower it.
+#[derive(Resource)]
+pub(crate) struct CoachEffort(pub Effort);
+
+/// Marks the coach's move, and says why.
+#[derive(Event)]
+pub(super) struct Advised(pub Advice);
 
 /// The move marked on the board.
 #[derive(Resource, Default, PartialEq)]
@@ -50,6 +65,8 @@ struct Coach {
     /// A request made during a cascade waits here for the board to settle.
     asked: Option<Suggest>,
     thinking: Option<BackgroundTask<Thought>>,
+    /// The latest hint in this position.
+    hinted: Option<Move>,
 }
 
 /// A position has either moves or offers.
@@ -77,6 +94,7 @@ fn answer(
     mut coach: ResMut<Coach>,
     board: Res<Board>,
     tasks: Res<Tasks>,
+    effort: Res<CoachEffort>,
     mut suggestion: ResMut<Suggestion>,
     mut session: ResMut<Session>,
     mut notices: ResMut<Notices>,
@@ -87,27 +105,29 @@ fn answer(
             session.save.unranked.insert(Unranked::BestMove);
             storage.keep(&session.save);
             storage.see(&session.save, Seen::coached());
-            let game = board.0.clone();
+            let (game, effort) = (board.0.clone(), effort.0);
             coach.thinking = Some(tasks.spawn(move || {
                 let outlook = Outlook::of(&game);
-                Thought { advice: advise(outlook), charm: advise_charm(outlook) }
+                Thought { advice: advise(outlook, effort), charm: advise_charm(outlook) }
             }));
         }
         Some(Suggest::Hint) => {
             // Asking again shows the next move.
-            let mut later = board.legal_moves().skip_while(|&swap| Some(swap) != suggestion.0);
-            suggestion.0 = later.nth(1).or_else(|| board.legal_moves().next());
-            notices.tip = None;
+            let hints = hints(&board, session.setup());
+            let mut later = hints.iter().skip_while(|&&swap| Some(swap) != coach.hinted);
+            suggestion.0 = later.nth(1).or(hints.first()).copied();
+            coach.hinted = suggestion.0;
+            // The coach's reason was for another move. A lesson stays.
+            notices.tip.take_if(|tip| tip.id().starts_with("tip-best-move"));
         }
         None => {}
     }
 }
 
 fn collect_advice(
+    mut commands: Commands,
     mut coach: ResMut<Coach>,
-    mut suggestion: ResMut<Suggestion>,
     mut suggested_charm: ResMut<SuggestedCharm>,
-    mut notices: ResMut<Notices>,
 ) {
     let Some(Thought { advice, charm }) = coach.thinking.as_ref().and_then(BackgroundTask::take)
     else {
@@ -115,10 +135,16 @@ fn collect_advice(
     };
     coach.thinking = None;
     suggested_charm.0 = charm;
-    if let Some(Advice { swap, reason }) = advice {
-        suggestion.0 = Some(swap);
-        notices.tip = Some(Phrase::new("tip-best-move").with("reason", reason_phrase(reason)));
-    }
+    advice.into_iter().for_each(|advice| commands.trigger(Advised(advice)));
+}
+
+fn show_advice(
+    advised: On<Advised>,
+    mut suggestion: ResMut<Suggestion>,
+    mut notices: ResMut<Notices>,
+) {
+    suggestion.0 = Some(advised.0.swap);
+    notices.tip = Some(Phrase::advice(&advised.0));
 }
 
 fn hint_when_idle(
@@ -136,23 +162,4 @@ fn hint_when_idle(
         Some(wait) => redraw.request_in(wait),
         None => coach.asked = Some(Suggest::Hint),
     }
-}
-
-pub(crate) fn reason_phrase(reason: Reason) -> Phrase {
-    Phrase::new(match reason {
-        Reason::Wins => "reason-wins",
-        Reason::ClearsFloor => "reason-floor",
-        Reason::Combines => "reason-combines",
-        Reason::MakesPrism => "reason-prism",
-        Reason::MakesBomb => "reason-bomb",
-        Reason::MakesBlaster => "reason-blaster",
-        Reason::FiresSpecial => "reason-fires",
-        Reason::Serves(Goal::Frost) => "reason-frost",
-        Reason::Serves(Goal::Stones) => "reason-stones",
-        Reason::Serves(Goal::Shackles) => "reason-shackles",
-        Reason::Serves(Goal::Keys(_)) => "reason-keys",
-        Reason::Serves(Goal::Collect(..) | Goal::Score(_)) => "reason-collects",
-        Reason::StartsChain => "reason-chain",
-        Reason::Clears(gems) => return Phrase::new("reason-clears").with("gems", gems),
-    })
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::loading::Loading;
-use super::playback::Watch;
+use super::playback::{Player, Watch};
 use super::requests::{FinishGame, LookBack, SkipFinale, TakeBackEnd, allowed};
 use super::{Begin, Ending, Outcome, Playback, Session};
 use crate::app::stages::{Board, Holding, Stage, replace_board};
@@ -62,13 +62,15 @@ impl Session {
 }
 
 /// For a game that was opened at its end.
-fn record_the_end(mut session: ResMut<Session>, mut storage: ResMut<Storage>) {
-    session.conclude(Ending::PlayedOut, &mut storage);
+fn record_the_end(mut session: ResMut<Session>, board: Res<Board>, mut storage: ResMut<Storage>) {
+    if session.ends_with(&board) {
+        session.conclude(Ending::PlayedOut, &mut storage);
+    }
 }
 
 /// Waits for the closing call-out.
-fn show_results(mut commands: Commands, holding: Query<(), Holding>) {
-    if holding.is_empty() {
+fn show_results(mut commands: Commands, holding: Query<(), Holding>, session: Res<Session>) {
+    if holding.is_empty() && !session.is_live() {
         commands.trigger(Interrupted);
         commands.set_state(Screen::Results);
     }
@@ -131,7 +133,7 @@ fn look_back(
     }
     match *request {
         LookBack::Review => commands.set_state(Screen::Review),
-        LookBack::Watch => commands.trigger(Watch(save.timeline.clone())),
+        LookBack::Watch => commands.trigger(Watch(save.timeline.clone(), Player::Oneself)),
         LookBack::Export => storage.export(save, &outcome.record),
     }
 }

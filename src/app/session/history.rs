@@ -37,7 +37,7 @@ fn record(
         board.0.finish();
         after.finish();
     }
-    if after.status().is_over() {
+    if session.ends_with(&after) {
         session.conclude(Ending::PlayedOut, &mut storage);
     } else {
         storage.keep(&session.save);
@@ -74,7 +74,9 @@ fn travel(
     step(&mut save.timeline);
     let mut game = save.timeline.position();
     game.settle();
-    save.unranked.insert(Unranked::Undo);
+    if !save.is_puzzle() {
+        save.unranked.insert(Unranked::Undo);
+    }
     storage.keep(save);
     commands.queue(replace_board(Some(game)));
 }

@@ -2,12 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::{Playback, Session, Suggestion};
+use super::{Playback, Session, Suggestion, is_looking_back};
 use crate::app::notices::{Dismissed, Notices};
 use crate::app::stages::{Board, BoardReplaced, MoveAccepted, Shuffled};
-use crate::app::state::CurrentSettings;
+use crate::app::state::{CurrentSettings, Screen};
 use crate::app::storage::Storage;
 use crate::app::text::Phrase;
+use crate::coach::hints;
+use crate::puzzles::Idea;
+use crate::rules::Mode;
+use crate::store::PuzzleId;
 
 /// One for each of the first moves.
 const TUTORIAL: [&str; 3] = ["tutorial-swap", "tutorial-chain", "tutorial-hint"];
@@ -38,9 +42,17 @@ fn greet(
     if board.tally().moves > 0 {
         return;
     }
+    if let Some(puzzle) = &session.setup().puzzle {
+        let is_new = |&idea: &Idea| {
+            idea.puzzles().all(|it| storage.solved.stars(PuzzleId::Shipped(it)) == 0)
+        };
+        let of_set = puzzle.number.map(Idea::of).filter(is_new).map(Phrase::set_lesson);
+        notices.tip = puzzle.lesson.as_ref().map(Phrase::verbatim).or(of_set);
+        return;
+    }
     if !settings.tutorial_done {
         notices.tip = Some(Phrase::new(TUTORIAL[0]));
-        suggestion.0 = board.legal_moves().next();
+        suggestion.0 = hints(&board, session.setup()).first().copied();
     }
     if let Some(lesson) = session.level().and_then(Phrase::lesson) {
         notices.tip = Some(lesson);
@@ -54,11 +66,15 @@ fn greet(
 fn follow_moves(
     accepted: On<MoveAccepted>,
     playback: Option<Res<Playback>>,
+    screen: Res<State<Screen>>,
     mut settings: ResMut<CurrentSettings>,
     mut notices: ResMut<Notices>,
 ) {
     notices.tip = None;
-    if settings.tutorial_done || playback.is_some() {
+    if settings.tutorial_done
+        || is_looking_back(playback, screen)
+        || accepted.before.mode() == Mode::Puzzle
+    {
         return;
     }
     // The session may hear of the move only after this, so it cannot say whether that is the last.

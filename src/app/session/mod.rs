@@ -3,6 +3,7 @@
 //! The rest of the app asks for things by triggering the events in [`requests`], and the session
 //! decides whether each may be done.
 
+mod annotations;
 mod ascent;
 mod clock;
 mod coach;
@@ -14,9 +15,12 @@ mod lessons;
 mod loading;
 mod par;
 mod playback;
+mod practice;
+mod puzzle;
 pub(crate) mod requests;
 mod sharing;
 mod start;
+mod study;
 #[cfg(test)]
 mod tests;
 mod urgency;
@@ -25,23 +29,31 @@ mod world;
 
 use bevy::prelude::*;
 
+pub(crate) use annotations::{Annotation, Annotations};
 pub(crate) use ascent::FloorCleared;
 pub(crate) use clock::{LAST_SECONDS, LastSecondTicked};
-pub(crate) use coach::{SuggestedCharm, Suggestion, reason_phrase};
+pub(crate) use coach::{CoachEffort, SuggestedCharm, Suggestion};
 pub(crate) use ending::{DeleteRecord, FinishSavedGame, OpenRecord};
 pub(crate) use honours::{Honoured, OldGames};
 pub(crate) use launch::{OpenLaunched, Spoiler, launch};
 pub(crate) use lessons::GameOpened;
 pub(crate) use par::Par;
-pub(crate) use playback::Playback;
+pub(crate) use playback::{ChangeSpeed, Playback, Player, Seek};
+pub(crate) use practice::{Attempt, Practice, Practise, ShowAnswer};
+pub(crate) use puzzle::DeadEnd;
 pub(crate) use sharing::CopyResult;
 pub(crate) use start::{Begin, OpenGame, Seeds};
+pub(crate) use study::{PlayOut, Side, Study, TryFromHere, TurnTo, begin as begin_study};
 pub(crate) use urgency::MovesRunningOut;
 pub(crate) use victory::LevelWon;
 pub(crate) use world::{CurrentScenery, CurrentStage, StageReached, choose_scenery};
 
-use super::stages::{Board, replace_board};
-use super::state::Screen;
+use super::layout::Arrangement;
+use super::notices::Notices;
+use super::redraw::Redraw;
+use super::stages::{Board, BoardReplaced, replace_board};
+use super::state::{FrameSystems, Screen};
+use super::text::Phrase;
 use crate::awards::Medals;
 use crate::rules::{Game, Level, Setup, Status};
 use crate::store::{Record, Save};
@@ -61,8 +73,13 @@ pub(super) fn plugin(app: &mut App) {
         victory::plugin,
         world::plugin,
     ))
-    .add_plugins((ascent::plugin, honours::plugin, sharing::plugin));
-    for screen in [Screen::Title, Screen::Journey, Screen::Calendar, Screen::Profile] {
+    .add_plugins((ascent::plugin, honours::plugin, sharing::plugin))
+    .add_plugins((annotations::plugin, practice::plugin, puzzle::plugin, study::plugin))
+    .add_observer(|_: On<BoardReplaced>, mut commands: Commands| commands.queue(caption(None)))
+    .add_systems(Update, arrange.in_set(FrameSystems::Screens));
+    for screen in
+        [Screen::Title, Screen::Journey, Screen::Calendar, Screen::Profile, Screen::Puzzles]
+    {
         app.add_systems(OnEnter(screen), (close_board, end_session));
     }
     app.add_systems(OnEnter(Screen::Results), close_board);
@@ -121,9 +138,40 @@ impl Session {
         self.setup().level.as_ref()
     }
 
+    /// Whether `game` ends the session. A lost puzzle does not, since undo is free.
+    fn ends_with(&self, game: &Game) -> bool {
+        game.status().is_over() && !(self.save.is_puzzle() && game.status() == Status::Lost)
+    }
+
     /// Whether the game still takes moves. It ends as its last move is accepted.
     pub fn is_live(&self) -> bool {
         self.outcome.is_none()
+    }
+}
+
+/// Whether the board shows a game that is not being played now, so that its end is no news.
+pub(crate) fn is_looking_back(playback: Option<Res<Playback>>, screen: Res<State<Screen>>) -> bool {
+    playback.is_some() || screen.is_study()
+}
+
+/// Sets the coach's caption, after any board that is already on its way.
+fn caption(words: Option<Phrase>) -> impl Command<Out = ()> {
+    move |world: &mut World| world.resource_mut::<Notices>().caption = words
+}
+
+fn arrange(
+    mut arrangement: ResMut<Arrangement>,
+    screen: Res<State<Screen>>,
+    playback: Option<Res<Playback>>,
+    mut redraw: ResMut<Redraw>,
+) {
+    let due = match () {
+        () if screen.is_study() => Arrangement::Studying,
+        () if playback.is_some() => Arrangement::Watching,
+        () => Arrangement::Playing,
+    };
+    if arrangement.set_if_neq(due) {
+        redraw.request();
     }
 }
 

@@ -8,7 +8,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::victory::WinTold;
-use super::{Outcome, Playback, Session};
+use super::{Outcome, Playback, Practice, Session};
 use crate::app::notices::Question;
 use crate::app::stages::Board;
 use crate::app::state::Screen;
@@ -38,6 +38,7 @@ pub(crate) struct Situation<'w> {
     session: Option<Res<'w, Session>>,
     board: Option<Res<'w, Board>>,
     playback: Option<Res<'w, Playback>>,
+    practice: Option<Res<'w, Practice>>,
     screen: Res<'w, State<Screen>>,
     storage: Res<'w, Storage>,
     win_told: Res<'w, WinTold>,
@@ -46,7 +47,15 @@ pub(crate) struct Situation<'w> {
 impl Situation<'_> {
     /// Whether the player, and not a recording, has the board.
     pub fn board_takes_input(&self) -> bool {
-        **self.screen == Screen::Play && self.playback.is_none()
+        match **self.screen {
+            Screen::Play => self.playback.is_none(),
+            Screen::Practice => {
+                let is_set_up =
+                    self.board.as_ref().is_some_and(|it| it.legal_moves().next().is_some());
+                is_set_up && self.practice.as_ref().is_some_and(|it| it.is_open())
+            }
+            _ => false,
+        }
     }
 
     /// Whether a won level is spending its leftover moves. That begins as the win is announced, so
@@ -81,7 +90,12 @@ impl Situation<'_> {
     fn rank_question(&self, title: &'static str, go_ahead: &'static str) -> Option<Question> {
         let save = &self.session.as_ref()?.save;
         let detail = if save.earns_stars() { "unrank-level" } else { "unrank-game" }.into();
-        save.is_ranked().then_some(Question { name: "unrank", title, detail, go_ahead })
+        (save.is_ranked() && !save.is_puzzle()).then_some(Question {
+            name: "unrank",
+            title,
+            detail,
+            go_ahead,
+        })
     }
 
     fn watched(&self) -> Option<&Timeline> {
@@ -111,6 +125,19 @@ impl Request for Redo {
     }
 }
 
+/// Undoes a puzzle's moves, until only so many stand.
+#[derive(Event, Clone, Copy)]
+pub(crate) struct GoBack(pub usize);
+
+impl Request for GoBack {
+    fn is_allowed(now: &Situation) -> bool {
+        let is_left = |it: &Session| {
+            it.save.is_puzzle() && it.is_live() && !it.save.timeline.played().is_empty()
+        };
+        now.session.as_deref().is_some_and(is_left)
+    }
+}
+
 #[derive(Event, Clone, Copy)]
 pub(crate) struct PickCharm(pub Charm);
 
@@ -123,7 +150,7 @@ impl Request for PickCharm {
 /// Marks a move on the board, or between two floors a charm.
 #[derive(Event, Clone, Copy)]
 pub(crate) enum Suggest {
-    /// Any legal move. It is free.
+    /// A legal move, which is free. In a puzzle it is the next right one, which costs a star.
     Hint,
     /// The coach's choice. It unranks the game.
     BestMove,
@@ -191,7 +218,7 @@ impl Request for PlayAgain {
         let detail = match session.setup().mode {
             Mode::Daily if is_todays && session.save.is_ranked() => "start-over-daily",
             Mode::Daily | Mode::Journey | Mode::Ascent => "start-over-kept",
-            Mode::Classic | Mode::Zen | Mode::Timed => return None,
+            Mode::Classic | Mode::Zen | Mode::Timed | Mode::Puzzle => return None,
         };
         let (title, detail) = ("start-over-question", detail.into());
         Some(Question { name: "start-over", title, detail, go_ahead: "start-over" })
@@ -245,6 +272,26 @@ impl Request for StepForward {
 pub(crate) struct TogglePlayback;
 
 impl Request for TogglePlayback {
+    fn is_allowed(now: &Situation) -> bool {
+        now.watched().is_some()
+    }
+}
+
+/// Plays the watched game's gems oneself.
+#[derive(Event, Clone, Copy)]
+pub(crate) struct TakeOver;
+
+/// The same, from the position that is shown.
+#[derive(Event, Clone, Copy)]
+pub(crate) struct TakeOverHere;
+
+impl Request for TakeOverHere {
+    fn is_allowed(now: &Situation) -> bool {
+        now.watched().is_some_and(|timeline| !timeline.undone().is_empty())
+    }
+}
+
+impl Request for TakeOver {
     fn is_allowed(now: &Situation) -> bool {
         now.watched().is_some()
     }

@@ -58,7 +58,7 @@ fn open_game(
     let opener = Opener { player: &storage, today: storage.today(), fresh_seed: seeds.seed() };
     match opener.open(open.0.clone()) {
         Ok(Opening::Ready(save) | Opening::Finished(save)) => commands.trigger(Begin(*save)),
-        Ok(unproven @ Opening::Unproven { .. }) => {
+        Ok(unproven @ (Opening::Unproven { .. } | Opening::Uncomposed(_))) => {
             let prove = || unproven.into_save().map(Begin).map_err(warning);
             commands.insert_resource(Loading::start(&tasks, prove));
         }

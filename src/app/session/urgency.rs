@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{LAST_SECONDS, Playback, Session};
+use super::{LAST_SECONDS, Session, is_looking_back};
 use crate::app::stages::{Board, BoardReplaced, Stage};
 use crate::rules::Game;
 
@@ -15,10 +15,7 @@ pub(super) fn plugin(app: &mut App) {
                 known.0 = board.moves_left();
             },
         )
-        .add_systems(
-            OnEnter(Stage::Select),
-            notice_last_moves.run_if(not(resource_exists::<Playback>)),
-        );
+        .add_systems(OnEnter(Stage::Select), notice_last_moves.run_if(not(is_looking_back)));
 }
 
 /// The board has come to rest after a move, with only so many left.

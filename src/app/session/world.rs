@@ -8,6 +8,7 @@ use crate::app::redraw::Redraw;
 use crate::app::stages::{Board, BoardReplaced, Stage};
 use crate::app::state::{CurrentSettings, FrameSystems, MapChapter, Screen};
 use crate::awards::ScoreStage;
+use crate::puzzles::Idea;
 use crate::rules::{Floor, Game, Mode, Setup};
 use crate::store::Settings;
 
@@ -66,6 +67,11 @@ fn scenery_of(setup: &Setup, game: Option<&Game>, of_stage: Option<Scenery>) -> 
         // Its last seconds are red, which this world is not.
         Mode::Timed => Some(Scenery::Citadel),
         Mode::Daily => Some(Scenery::nth((setup.seed % Scenery::ALL.len() as u64) as usize)),
+        Mode::Puzzle => {
+            let number = setup.puzzle.as_ref().and_then(|puzzle| puzzle.number);
+            let day = (setup.seed % Scenery::ALL.len() as u64) as usize;
+            Some(Scenery::nth(number.map_or(day, |it| Idea::of(it) as usize)))
+        }
         Mode::Journey => {
             setup.level.as_ref().and_then(|it| Some(Scenery::nth(it.number?.chapter())))
         }

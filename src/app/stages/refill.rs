@@ -9,7 +9,7 @@ use crate::rules::Cells;
 #[derive(Event)]
 pub struct Refilled(pub Cells);
 
-/// Fills each empty cell from its column's stream.
+/// Fills each empty cell from its column's stream. In a puzzle it fills none.
 ///
 /// The rule is [`Game::refill`](crate::Game::refill): step 4 of "A move" in `docs/rules.md`.
 pub fn refill(mut live: LiveBoard) {

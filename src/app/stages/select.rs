@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::Board;
-use crate::rules::{Cell, Cells, Direction, Game, Move, Phase};
+use crate::rules::{Cell, Cells, Direction, Game, Move, Phase, Supply};
 
 /// What the player does on the board, whatever the device.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +47,7 @@ impl Selection {
 }
 
 /// Asks for a whole move at once, as when a game is watched.
-#[derive(Event)]
+#[derive(Event, Clone)]
 pub(crate) struct PlayMove(pub Move);
 
 /// The selection changed.
@@ -113,8 +113,17 @@ impl LiveBoard<'_, '_> {
     }
 
     fn can_pick(&self, cell: Cell) -> bool {
-        let free = self.board.grid().swappable() - self.selection.moving;
+        let gems = self.board.grid().swappable();
+        // In a puzzle a gem can go into an empty cell, and either can be picked first.
+        let is_puzzle = self.board.supply() == Supply::Nothing;
+        let gaps =
+            if is_puzzle { gems.with_neighbors() & self.board.grid().empty() } else { Cells::NONE };
+        let free = (gems | gaps) - self.selection.moving;
         free.contains(cell) && !self.board.status().is_over() && !self.board.has_no_work_left()
+    }
+
+    fn swap_between(&self, from: Cell, to: Cell) -> Option<Move> {
+        Move::new(from, to).filter(|swap| swap.cells().meets(self.board.grid().occupied()))
     }
 
     fn press(&mut self, cell: Cell) {
@@ -123,7 +132,7 @@ impl LiveBoard<'_, '_> {
             return;
         }
         let selected = self.selection.cell;
-        if let Some(swap) = selected.and_then(|from| Move::new(from, cell)) {
+        if let Some(swap) = selected.and_then(|from| self.swap_between(from, cell)) {
             self.request(swap);
         } else {
             self.select(Some(cell).filter(|_| selected != Some(cell)));
@@ -134,7 +143,7 @@ impl LiveBoard<'_, '_> {
     fn pull(&mut self, direction: Direction) {
         let Some(from) = self.selection.grabbed.take() else { return };
         let to = from.neighbor(direction).filter(|&to| self.can_pick(to));
-        match to.and_then(|to| Move::new(from, to)) {
+        match to.and_then(|to| self.swap_between(from, to)) {
             Some(swap) => self.request(swap),
             None => self.select(None),
         }

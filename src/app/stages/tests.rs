@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use crate::Bot;
 use crate::app::stages::{Board, Cleared, Scored, Stage};
+use crate::app::state::Screen;
 use crate::app::tests::{PLAIN, Running, cases, millis};
 use crate::rules::{Mode, Timeline};
 use crate::test_positions::{classic, dealt, file, played_on, swap};
@@ -46,6 +47,11 @@ fn every_worked_case_passes_through_the_stages() {
                 "{}, {swap}",
                 case.name
             );
+            // A win leads on to the results, which have no board.
+            assert_eq!(game.screen() == Screen::Results, line["status"] == "won", "{}", case.name);
+            if game.screen() == Screen::Results {
+                break;
+            }
             assert_eq!(json!(game.board().grid().rows()), line["board"], "{}", case.name);
             assert_eq!(json!(game.board().score()), line["score"], "{}", case.name);
             game.assert_picture_is_the_grid();

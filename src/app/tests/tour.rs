@@ -70,7 +70,7 @@ impl Running {
         visit(self, &["all-saved", "finish-saved-name", "cancel", "back"]);
         visit(self, &["settings", "back"]);
         visit(self, &["how-to", "next-page", "next-page", "next-page", "next-page"]);
-        visit(self, &["next-page", "close"]);
+        visit(self, &["next-page", "next-page", "close"]);
         visit(self, &["profile", "history", "delete-name", "cancel", "badges", "collection"]);
         visit(
             self,
@@ -93,8 +93,10 @@ impl Running {
         visit(
             self,
             &[
-                "more",
                 "review",
+                "step-through",
+                "next-move",
+                "previous-move",
                 "back",
                 "more",
                 "watch",
@@ -105,6 +107,30 @@ impl Running {
                 "end-game",
             ],
         );
+        self.miss_a_win();
+        visit(
+            self,
+            &[
+                "review",
+                "costliest-move",
+                "show-better",
+                "back",
+                "show-me",
+                "step",
+                "close",
+                "main-menu",
+            ],
+        );
+        visit(
+            self,
+            &["profile", "accuracy", "back", "mode-puzzles", "practice", "show-me", "back"],
+        );
+        visit(self, &["next-set", "set-masterworks", "daily-puzzle", "hint", "pause", "resume"]);
+        self.run_into_dead_end();
+        visit(self, &["pause", "resume", "restart"]);
+        self.open_puzzle(29);
+        self.solve_puzzle();
+        visit(self, &["watch", "close"]);
         self.begin(save_after(Mode::Daily, daily_seed(Headless::TODAY), 2).timeline);
         visit(self, &["new-game", "cancel", "undo", "cancel", "pause", "end-game"]);
         // Before the last twist, and on its floor, with a full rack.
@@ -115,7 +141,7 @@ impl Running {
         self.settle();
         visit(self, &["undo", "undo", "best-charm", "redo", "redo", "pause", "end-game"]);
         self.begin(summit().timeline().clone());
-        visit(self, &["more"]);
+        visit(self, &["review", "step-through", "back", "more"]);
         self.begin(save_after(Mode::Daily, daily_seed(Headless::TODAY) - 1, 30).timeline);
         visit(self, &["more", "calendar"]);
         self.begin(won);

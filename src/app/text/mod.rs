@@ -5,6 +5,7 @@ mod fonts;
 mod localization;
 mod outline;
 mod phrase;
+mod reasons;
 #[cfg(test)]
 mod tests;
 
@@ -16,6 +17,7 @@ pub(crate) use fonts::Face;
 pub(crate) use fonts::Fonts;
 pub(crate) use localization::{Localization, MissingFont};
 pub(crate) use phrase::{Phrase, grouped};
+pub(crate) use reasons::in_tens;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<fonts::Fonts>().add_plugins(localization::plugin);

@@ -5,9 +5,11 @@ use std::borrow::Cow;
 use jiff::civil::Date;
 
 use crate::awards::Medal;
-use crate::files::levels;
+use crate::files::{levels, puzzles};
 use crate::profile::{Badge, Prize};
-use crate::rules::{Charm, ColorCount, Floor, Goal, Level, LevelNumber, Mode, Setup};
+use crate::puzzles::Idea;
+use crate::rules::{Charm, ColorCount, Floor, Goal, Level, LevelNumber, Mode, PuzzleNumber, Setup};
+use crate::store::daily_date;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Phrase {
@@ -87,6 +89,7 @@ impl Phrase {
             Mode::Daily => "mode-daily",
             Mode::Journey => "mode-journey",
             Mode::Ascent => "mode-ascent",
+            Mode::Puzzle => "mode-puzzle",
         })
     }
 
@@ -145,6 +148,7 @@ impl Phrase {
             Goal::Stones => "goal-stones",
             Goal::Shackles => "goal-shackles",
             Goal::Keys(_) => "goal-keys",
+            Goal::Pieces => "goal-pieces",
         })
     }
 
@@ -182,6 +186,15 @@ impl Phrase {
         Self::verbatim(grouped(number.into()))
     }
 
+    /// "12k", for where there is room for four signs.
+    pub fn compact(number: u64) -> Self {
+        Self::verbatim(match number {
+            ..10_000 => number.to_string(),
+            10_000..1_000_000 => format!("{}k", number / 1000),
+            _ => format!("{}M", number / 1_000_000),
+        })
+    }
+
     pub fn points(score: u64) -> Self {
         Self::new("points").with("score", grouped(score))
     }
@@ -196,8 +209,35 @@ impl Phrase {
         Self::new("pair").with("first", self).with("second", second)
     }
 
-    /// "Level 14" for a numbered level, and otherwise the mode.
+    pub fn puzzle(number: PuzzleNumber) -> Self {
+        Self::new("puzzle").with("number", number.to_string())
+    }
+
+    /// A puzzle's name, or for a daily one its day.
+    pub fn puzzle_name(setup: &Setup) -> Option<Self> {
+        let puzzle = setup.puzzle.as_ref()?;
+        let Some(name) = &puzzle.name else { return daily_date(setup.seed).map(Self::day) };
+        let is_shipped =
+            |&number: &_| puzzles::setup(number).is_ok_and(|it| it.name() == Some(name));
+        let id = puzzle.number.filter(is_shipped).map(|number| format!("puzzle-{number}-name"));
+        Some(Self { id: id.unwrap_or_default().into(), ..Self::verbatim(name) })
+    }
+
+    pub fn set(idea: Idea) -> Self {
+        Self::new(format!("set-{}", idea.name()))
+    }
+
+    /// What the set teaches.
+    pub fn set_lesson(idea: Idea) -> Self {
+        Self::new(format!("set-{}-lesson", idea.name()))
+    }
+
+    /// "Level 14" for a numbered level, the like for a puzzle, and otherwise the mode.
     pub fn heading(setup: &Setup) -> Self {
+        if let Some(puzzle) = &setup.puzzle {
+            let id = if daily_date(setup.seed).is_some() { "daily-puzzle" } else { "mode-puzzle" };
+            return puzzle.number.map_or(id.into(), Self::puzzle);
+        }
         match setup.level.as_ref().and_then(|level| level.number) {
             Some(number) => Self::level(number),
             None => Self::mode(setup.mode),

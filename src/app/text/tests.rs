@@ -4,11 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_bundle::FluentResource;
 
-use super::Fonts;
 use super::catalog::sources;
+use super::{Catalog, Fonts, Phrase};
+use crate::app::state::OperatingSystem;
 use crate::app::tests::Running;
+use crate::coach::{Fact, Hope, Miss, Power, Prospect};
 use crate::files::levels;
-use crate::rules::{Charm, LevelNumber, Mode};
+use crate::rules::{Charm, Color, Goal, LevelNumber, Mode, Pairing, PuzzleNumber};
 use crate::store::Language;
 use crate::test_positions::dealt;
 
@@ -32,7 +34,7 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
 #[test]
 fn neither_language_lacks_a_message_or_a_variable() {
     let mut english = messages(Language::English);
-    // A level's English words are in its own file.
+    // The English words of a level or a puzzle are in its own file.
     for number in LevelNumber::all() {
         let level = levels::setup(number).unwrap().level.unwrap();
         for (part, _) in
@@ -41,6 +43,9 @@ fn neither_language_lacks_a_message_or_a_variable() {
             english.insert(format!("level-{number}-{part}"), BTreeSet::new());
         }
     }
+    english.extend(
+        PuzzleNumber::all().map(|number| (format!("puzzle-{number}-name"), BTreeSet::new())),
+    );
     let chinese = messages(Language::Chinese);
     for id in english.keys().chain(chinese.keys()) {
         assert_eq!(english.get(id), chinese.get(id), "{id}");
@@ -54,6 +59,51 @@ fn each_charm_has_a_name_a_line_and_a_figure_or_words_for_its_act() {
         let has = |part| english.contains_key(&format!("charm-{charm}{part}"));
         let has_figure = game.run().unwrap().boost(charm, 1).is_some();
         assert_eq!((has(""), has("-text"), has("-act")), (true, true, !has_figure), "{charm}");
+    }
+}
+
+#[test]
+fn every_reason_has_words_in_both_languages() {
+    use Prospect::*;
+    let goals = [Goal::Frost, Goal::Stones, Goal::Shackles, Goal::Keys(1)];
+    let goals = Vec::from_iter(goals.into_iter().chain(Color::ALL.map(|it| Goal::Collect(it, 1))));
+    let mut facts = vec![
+        Fact::Wins,
+        Fact::ClearsFloor,
+        Fact::Chains { gems: 3 },
+        Fact::Clears { pieces: 1, color: None, points: 10 },
+    ];
+    facts.extend(Pairing::ALL.map(Fact::Combines));
+    facts.extend(Power::ALL.into_iter().flat_map(|it| [Fact::Makes(it), Fact::Fires(it)]));
+    facts.extend(
+        goals.iter().flat_map(|&goal| [Fact::Finishes(goal), Fact::Serves { goal, work: 1 }]),
+    );
+    let mut prospects = vec![Finishes, FinishesNext, ChainMakes, SetsUpChain, Points, PointsSoon];
+    prospects.extend(Power::ALL.into_iter().flat_map(|it| [SetsUp(it), Leaves(it), Saves(it)]));
+    prospects.extend(goals.iter().flat_map(|&it| [Serves(it), ServesSoon(it)]));
+    let hopes = prospects
+        .into_iter()
+        .map(|prospect| Phrase::hope(Hope { prospect, own: 0.5, rivals: Some(0.2) }));
+    let mut misses = vec![
+        Miss::Win,
+        Miss::Floor,
+        Miss::Finish,
+        Miss::SettingUpWin,
+        Miss::Chain,
+        Miss::SettingUpChain,
+        Miss::Goals,
+        Miss::Board,
+    ];
+    misses.extend([Miss::Power, Miss::SettingUp, Miss::Keeping].map(|of| of(Power::Bomb)));
+    let misses = misses.into_iter().map(Phrase::miss);
+    let phrases = Vec::from_iter(facts.into_iter().map(Phrase::fact).chain(hopes).chain(misses));
+    for language in [Language::English, Language::Chinese] {
+        let catalog = Catalog::new(language, OperatingSystem::THIS);
+        let said = BTreeSet::from_iter(phrases.iter().map(|phrase| catalog.say(phrase)));
+        assert!(
+            said.len() == phrases.len() && said.iter().all(|it| !it.contains(['{', '$', '-'])),
+            "{said:?}"
+        );
     }
 }
 

@@ -12,6 +12,7 @@ use bevy::ui::{CalculatedClip, Checked, InteractionDisabled};
 use bevy::ui_widgets::{self, Activate, Checkbox, RadioButton, ToggleChecked, ValueChange};
 
 use super::Shortcuts;
+use super::slider::Scrubbing;
 use crate::app::art::palette;
 use crate::app::input::{BoardCursor, BoardNode, FocusedIntent, FrontChanged, Intent};
 use crate::app::layout::Layout;
@@ -99,6 +100,7 @@ fn navigate(
     mut focus: ResMut<InputFocus>,
     controls: Controls,
     board: Query<(), With<BoardNode>>,
+    scrubbers: Query<(), With<Scrubbing>>,
     cursor: Res<BoardCursor>,
     layout: Res<Layout>,
 ) {
@@ -114,7 +116,12 @@ fn navigate(
         Direction::Left => CompassOctant::West,
         Direction::Right => CompassOctant::East,
     };
-    if let Some(next) = neighbor(from, direction, controls.iter()) {
+    // A slider keeps Left and Right, so its row is reached by Up or Down where they lead nowhere.
+    let aside = || {
+        neighbor(from, CompassOctant::West, controls.iter())
+            .filter(|_| scrubbers.contains(from.entity))
+    };
+    if let Some(next) = neighbor(from, direction, controls.iter()).or_else(aside) {
         focus.set(next, FocusCause::Navigated);
     }
 }

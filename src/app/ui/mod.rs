@@ -47,7 +47,7 @@ pub(crate) use picture::{
     tinted_picture, well,
 };
 pub(crate) use plate::Plate;
-pub(crate) use slider::slider;
+pub(crate) use slider::{SLIDER_KNOB, bare_scrubber, scrubber, slider};
 pub(crate) use switch::switch;
 pub(crate) use text_field::text_field;
 pub(crate) use theme::{Card, Look, card_node};

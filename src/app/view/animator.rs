@@ -32,6 +32,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum Layer {
     Frame,
     Frost,
+    /// What darkens the frost under a light.
+    Dimming,
     /// Light that falls on the board, under the gems.
     Light,
     Marker,

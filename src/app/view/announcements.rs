@@ -10,7 +10,9 @@ use crate::app::animation::Animation;
 use crate::app::art::{Ink, Picture, Shape, palette};
 use crate::app::layout::MIDDLE;
 use crate::app::particles::firework;
-use crate::app::session::{LastSecondTicked, MovesRunningOut, Playback, Session, StageReached};
+use crate::app::session::{
+    LastSecondTicked, MovesRunningOut, Session, StageReached, is_looking_back,
+};
 use crate::app::stages::{Board, HoldsStage, Shuffled, Stage};
 use crate::app::state::CurrentSettings;
 use crate::app::text::Phrase;
@@ -27,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_observer(new_stage)
     .add_observer(count_down)
     .add_observer(warn_of_last_moves)
-    .add_systems(OnEnter(Stage::Over), ended.run_if(not(resource_exists::<Playback>)));
+    .add_systems(OnEnter(Stage::Over), ended.run_if(not(is_looking_back)));
 }
 
 /// A headline and a line under it, on a dark band. Each part gets `extra`.
@@ -113,6 +115,8 @@ fn ended(mut animator: Animator, board: Res<Board>, session: Res<Session>) {
     let headline = match board.status() {
         // A win has its finale.
         Status::Won => return,
+        // A puzzle's dead end has a card.
+        _ if session.save.is_puzzle() => return,
         _ if board.moves_left() == Some(0) => "callout-out-of-moves",
         Status::Lost => "callout-stuck",
         _ if session.seconds_left() == Some(0) => "callout-time-up",

@@ -122,7 +122,7 @@ fn choose(
 ) {
     let map = (**screen == Screen::Journey).then(|| MapFit::new(&layout));
     let picture = map.map_or(Picture::Backdrop(scenery.0), |it| Picture::Map(scenery.0, it.shape));
-    let frame = board.filter(|_| **screen == Screen::Play).map(|board| {
+    let frame = board.filter(|_| screen.shows_board()).map(|board| {
         let side = (FRAME_SIDE * layout.cell as f32).round() as u32;
         let corner = layout.origin.as_ivec2() - ((side - layout.cell * u32::from(SIDE)) / 2) as i32;
         PaintedFrame {

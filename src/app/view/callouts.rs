@@ -15,7 +15,7 @@ use crate::app::session::Session;
 use crate::app::state::FrameSystems;
 use crate::app::text::Phrase;
 use crate::app::tweens::Timing;
-use crate::rules::{Pairing, SIDE};
+use crate::rules::{Mode, Pairing, SIDE};
 
 const POINTS_SECONDS: f32 = 0.7;
 const POINTS_RISE: f32 = 0.3;
@@ -105,7 +105,7 @@ fn call_out(
     let is_crowded = step.before.run().is_some() && step.awards.len() > MOST_CHARMED_FIGURES;
     if !is_crowded && !step.combination.is_some_and(|it| it.pairing.is_volley()) {
         show_points(&mut animator, &step, lane.or(praise.lane()));
-    } else if step.before.tally().finale_moves == 0 {
+    } else if step.before.tally().finale_moves == 0 && !session.save.is_puzzle() {
         show_running_sum(&mut animator, &step);
     }
     let Some(lane) = lane else { return };
@@ -161,9 +161,12 @@ fn show_points(animator: &mut Animator, step: &Step, taken: Option<Praise>) {
         placed.push(Award { place: spot, ..award });
 
         let figure = words(Phrase::gain(points), color.map_or(Ink::Gold, Ink::Gem), size);
-        animator
-            .write(figure, Layer::Points, spot, POINTS_RISE, Timing::after(at, POINTS_SECONDS))
-            .insert(Points);
+        // Points count for nothing in a puzzle.
+        if step.before.mode() != Mode::Puzzle {
+            animator
+                .write(figure, Layer::Points, spot, POINTS_RISE, Timing::after(at, POINTS_SECONDS))
+                .insert(Points);
+        }
         if let Some(color) = color.filter(|_| at == 0.0) {
             light_match(animator, place, color.light(), rung);
         }

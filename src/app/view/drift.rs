@@ -89,7 +89,7 @@ fn drift(
         |point| (point * layout.unit / layout.cell as f32 - window / 2.0) * Vec2::new(1.0, -1.0);
     let covers = [layout.board, layout.panel()]
         .map(|it| Rect::from_corners(in_cells(it.min), in_cells(it.max)));
-    let covers = (**screen == Screen::Play).then_some(covers);
+    let covers = screen.shows_board().then_some(covers);
     for (drifter, mut art, mut sprite, mut transform, mut visibility) in &mut drifters {
         let kind = if drifter.is_mist { Kind::MIST } else { Kind::of(scenery.0) };
         let beat =

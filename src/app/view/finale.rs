@@ -16,11 +16,12 @@ use crate::app::art::{Art, Ink, Picture, Ribbon, palette};
 use crate::app::choreography::Step;
 use crate::app::layout::{MIDDLE, center};
 use crate::app::particles::{confetti_cannons, firework};
-use crate::app::session::{LevelWon, Playback};
+use crate::app::session::{LevelWon, Playback, is_looking_back};
 use crate::app::stages::{Board, BoardReplaced, HoldsStage, Scored, Stage};
+use crate::app::state::Screen;
 use crate::app::text::Phrase;
 use crate::app::tweens::{DespawnAfterTweens, PlayTween, Skippable, Timing};
-use crate::rules::Cells;
+use crate::rules::{Cells, Mode, Supply};
 
 const VICTORY: Timing = Timing::now(1.8);
 const SALVO: Timing = Timing::now(1.25);
@@ -48,11 +49,11 @@ pub(super) struct Finale {
 }
 
 fn won(_: On<LevelWon>, mut animator: Animator, board: Res<Board>, praise: ShownPraise) {
-    let spare = board.moves_left().filter(|&moves| moves > 0);
+    let spare = board.moves_left().filter(|&moves| moves > 0 && board.supply() == Supply::Streams);
     let detail = spare.map(|moves| Phrase::new("callout-finale").with("moves", moves));
     announce(
         &mut animator,
-        "callout-victory".into(),
+        if board.mode() == Mode::Puzzle { "puzzle-solved" } else { "callout-victory" }.into(),
         Ink::Gold,
         detail,
         VICTORY,
@@ -144,6 +145,7 @@ fn salvo(
     praise: ShownPraise,
     mut pieces: ResMut<Pieces>,
     playback: Option<Res<Playback>>,
+    screen: Res<State<Screen>>,
 ) {
     animator.commands.remove_resource::<Finale>();
     let detail = Some("callout-finale-bonus".into());
@@ -160,7 +162,7 @@ fn salvo(
     cheer(&mut animator, Ribbon::Gold, SALVO);
     light_world(&mut animator, Exposure { start: 2.6, end: 1.0 }, SALVO);
     // A board that is being watched stays in view.
-    if playback.is_none() && !animator.is_calm() {
+    if !is_looking_back(playback, screen) && !animator.is_calm() {
         sweep_away(&mut animator, &mut pieces);
     }
     light_frame(&mut animator, &board, palette::GOLD, SALVO);

@@ -69,8 +69,7 @@ fn live(
     // The board is painted into the backdrop, so nothing can pass behind it. What the panel mostly
     // hides is not worth drawing.
     let is_covered = |area: Rect| {
-        **screen == Screen::Play
-            && (panel.contains(area.center()) || !board.intersect(area).is_empty())
+        screen.shows_board() && (panel.contains(area.center()) || !board.intersect(area).is_empty())
     };
     for (&Living(index), mut art, mut sprite, mut transform, mut visibility) in &mut parts {
         let due = backdrop.world().and_then(|(scenery, view)| {

@@ -9,7 +9,7 @@ use crate::app::art::{Art, Picture, Shape, palette};
 use crate::app::input::{BoardCursor, BoardNode};
 use crate::app::layout::center;
 use crate::app::session::Suggestion;
-use crate::app::stages::Selection;
+use crate::app::stages::{Board, Selection};
 use crate::app::state::FrameSystems;
 use crate::app::tweens::{PlayTween, Timing};
 use crate::rules;
@@ -89,20 +89,26 @@ fn place(
 fn point_the_way(
     mut animator: Animator,
     suggestion: Res<Suggestion>,
+    board: Option<Res<Board>>,
     arrows: Query<Entity, With<HintArrow>>,
 ) {
     arrows.iter().for_each(|arrow| animator.commands.entity(arrow).despawn());
-    let Some(swap) = suggestion.0 else { return };
+    if let Some((swap, board)) = suggestion.0.zip(board) {
+        spawn_arrow(&mut animator, board.as_dragged(swap)).insert(HintArrow);
+    }
+}
+
+pub(super) fn spawn_arrow<'a>(animator: &'a mut Animator, swap: rules::Move) -> EntityCommands<'a> {
     let (from, to) = (center(swap.from()), center(swap.to()));
     let (heading, nudges) = (to - from, !animator.reduced_motion());
     let between = Layer::Overlay.transform(from.midpoint(to));
     let pointing = between.with_rotation(Quat::from_rotation_z(heading.to_angle()));
     let art = Art::new(Picture::Shape(Shape::Arrow), ARROW_LENGTH);
     let mut arrow = animator.sprite(art, Color::WHITE, pointing);
-    arrow.insert(HintArrow);
     if nudges {
         let start = between.translation;
         let nudge = TransformPositionLens { start, end: start + heading.extend(0.0) * NUDGE_REACH };
         arrow.play(NUDGING.there_and_back(NUDGES, EaseFunction::SineInOut, nudge));
     }
+    arrow
 }

@@ -8,6 +8,7 @@ mod blasts;
 mod callouts;
 mod charging;
 mod clearing;
+mod coaching;
 mod damage;
 mod drift;
 mod exposure;
@@ -41,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         ))
         .add_plugins((handling::plugin, shimmer::plugin, motion::plugin, clearing::plugin))
         .add_plugins((blasts::plugin, callouts::plugin, announcements::plugin, finale::plugin))
-        .add_plugins(floors::plugin)
+        .add_plugins((coaching::plugin, floors::plugin))
         // Every edge is already smooth in its texture, so multisampling would only cost time.
         .add_systems(Startup, |mut commands: Commands| _ = commands.spawn((Camera2d, Msaa::Off)));
 }

@@ -74,7 +74,7 @@ fn lay_out(
     arts: Query<&Art>,
     screen: Res<State<Screen>>,
 ) {
-    let animates = **screen == Screen::Play && !animator.reduced_motion();
+    let animates = screen.shows_board() && !animator.reduced_motion();
     for cell in Cells::ALL.iter() {
         let old = pieces.take(cell);
         let was = old.and_then(|old| arts.get(old).ok()).map(|art| art.picture);

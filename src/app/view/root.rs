@@ -6,7 +6,7 @@ use bevy_tweening::{PlaybackState, TweenAnim};
 use super::finale::Finale;
 use crate::app::animation::Progress;
 use crate::app::layout::Layout;
-use crate::app::session::Session;
+use crate::app::session::{Playback, Session};
 use crate::app::stages::BoardReplaced;
 use crate::app::state::{CurrentSettings, FrameSystems, Screen};
 use crate::app::tweens::{DespawnAfterTweens, TweenOf};
@@ -52,7 +52,7 @@ fn place_board(
     let strongest =
         tremors.iter().filter_map(swing).max_by(|a, b| a.length().total_cmp(&b.length()));
     let cell = layout.cell as f32;
-    let is_shown = **screen == Screen::Play;
+    let is_shown = screen.shows_board();
     shake.0 = (strongest.filter(|_| is_shown).unwrap_or_default() * cell).round();
     let corner = layout.origin.as_vec2() + shake.0;
     let from_middle = corner + cell / 2.0 - layout.window.as_vec2() / 2.0;
@@ -70,12 +70,13 @@ fn set_speed(
     settings: Res<CurrentSettings>,
     session: Option<Res<Session>>,
     finale: Option<Res<Finale>>,
+    playback: Option<Res<Playback>>,
     screen: Res<State<Screen>>,
 ) {
     let is_timed = session.is_some_and(|it| it.is_live() && it.save.is_timed());
     let speed = if is_timed { AnimationSpeed::Normal } else { settings.speed };
-    let pace = finale.filter(|_| **screen == Screen::Play).map_or(1.0, |it| it.pace);
-    time.set_relative_speed(speed.factor() * pace);
+    let pace = finale.filter(|_| screen.shows_board()).map_or(1.0, |it| it.pace);
+    time.set_relative_speed(speed.factor() * pace * playback.map_or(1.0, |it| it.speed()));
 }
 
 /// The board's tweens stand still while it is hidden, and so does the stage that waits for them.
@@ -85,7 +86,7 @@ fn hold_while_hidden(
     root: Res<BoardRoot>,
     screen: Res<State<Screen>>,
 ) {
-    let is_shown = **screen == Screen::Play;
+    let is_shown = screen.shows_board();
     let is_on_board = |entity| parents.get(entity).is_ok_and(|it| it.parent() == root.0);
     for (mut tween, _) in tweens.iter_mut().filter(|(_, of)| is_on_board(of.0)) {
         tween.playback_state =

@@ -1,7 +1,7 @@
 //! The bots in an Ascent, and its balance. `docs/ascent.md` has the figures that take too long for a
 //! test.
 
-use crate::bots::{Batch, Report, Review, measure_charms, percentile};
+use crate::bots::{Batch, Report, measure_charms, percentile};
 use crate::test_positions::{dealt, summit};
 use crate::{Bot, Mode};
 
@@ -31,13 +31,6 @@ fn every_bot_picks_a_charm_that_is_on_offer_without_seeing_the_future() {
             assert_eq!(bot.choose_charm(&game.reseeded(99), 0), charm);
         }
     }
-}
-
-#[test]
-fn the_review_finds_no_fault_in_the_coachs_own_run() {
-    let mut review = Review::default();
-    let verdicts = review.judge(summit().timeline().turns().take(40).collect());
-    assert_eq!((verdicts.len(), review.accuracy()), (40, 100));
 }
 
 #[test]

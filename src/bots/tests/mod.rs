@@ -1,12 +1,14 @@
-//! The bots, the coach and bulk simulation.
+//! The bots and bulk simulation.
 
 mod ascent;
 mod levels;
 
 use std::collections::BTreeMap;
 
-use crate::bots::{Batch, Reason, Report, Review, advise, par};
-use crate::rules::{Goal, Outlook, Timeline};
+use rayon::prelude::*;
+
+use crate::bots::{Batch, Effort, Report, expert_move, par};
+use crate::rules::{Outlook, Status, Timeline};
 use crate::test_positions::*;
 use crate::{Bot, GameFile, Mode};
 
@@ -68,11 +70,13 @@ fn greedy_puts_a_goal_before_points() {
 }
 
 #[test]
-fn search_tries_both_directions_of_a_combination() {
+fn search_and_the_expert_try_both_directions_of_a_combination() {
     let frost_in =
         |column: &str| level(&format!("c4:R- d4:W- {column}:~"), 1, "frost = true").game();
-    assert_eq!(Bot::Search.choose(&frost_in("c1..c8"), 0), Some(swap("d4-c4")));
-    assert_eq!(Bot::Search.choose(&frost_in("d1..d8"), 0), Some(swap("c4-d4")));
+    for bot in [Bot::Search, Bot::Expert] {
+        assert_eq!(bot.choose(&frost_in("c1..c8"), 0), Some(swap("d4-c4")));
+        assert_eq!(bot.choose(&frost_in("d1..d8"), 0), Some(swap("c4-d4")));
+    }
 }
 
 #[test]
@@ -95,61 +99,27 @@ fn a_batch_gives_the_same_figures_on_any_number_of_threads() {
 }
 
 #[test]
-fn the_par_is_what_search_scores_on_the_same_gems() {
-    let daily = dealt(Mode::Daily, 20261225);
-    assert_eq!(par(&daily.position()), played_on(daily, Bot::Search, 30).position().score());
-}
-
-#[test]
-fn the_coach_gives_a_true_reason() {
-    let frost = level("a8:R~ b8:R d8:R h4:~", 9, "frost = true");
-    for (file, name, reason) in [
-        (level("a8:R b8:R d8:R", 9, "score = 30"), "d8-c8", Reason::Wins),
-        (zen("c4:R- d4:W-"), "c4-d4", Reason::Combines),
-        (zen("b4:R c4:R e4:R f4:R d3:R"), "d3-d4", Reason::MakesPrism),
-        (zen("d2:R d3:R e4:R f4:R c4:R"), "c4-d4", Reason::MakesBomb),
-        (zen("b4:R c4:R e4:R d3:R"), "d3-d4", Reason::MakesBlaster),
-        (zen("a8:R* b8:R d8:R"), "d8-c8", Reason::FiresSpecial),
-        (frost, "d8-c8", Reason::Serves(Goal::Frost)),
-        (zen("a8:R b8:R d8:R  b7:W c7:W c8:W"), "d8-c8", Reason::StartsChain),
-        (classic("b1:R c1:R e1:R d2:R"), "d2-d1", Reason::Clears(4)),
-    ] {
-        assert_eq!(Reason::of(Outlook::of(&file.game()), swap(name)), reason);
+fn the_par_is_what_the_expert_scores_on_the_same_gems() {
+    let mut game = dealt(Mode::Daily, 20261225).position();
+    let par = par(&game, Effort::SLIGHT);
+    while let Some(swap) = expert_move(Outlook::of(&game), Effort::SLIGHT) {
+        game.play(swap).unwrap();
     }
-    let last_move = level("a1:W b1:W d1:W  b6:R c6:R e6:R f6:R d5:R", 1, "score = 9000").game();
-    assert_eq!(advise(Outlook::of(&last_move)).unwrap().reason, Reason::MakesPrism);
-}
-
-fn review_of(bot: Bot) -> Review {
-    let timeline = played_on(dealt(Mode::Daily, 5), bot, 12);
-    let mut review = Review::default();
-    let verdicts = review.judge(timeline.turns().collect());
-    assert_eq!((verdicts.len(), review.points), (12, timeline.position().score()));
-    assert!(verdicts.iter().all(|it| it.cost() >= 0.0 && it.before.is_legal(it.best.swap)));
-    let worst = verdicts.iter().map(|verdict| verdict.cost()).fold(0.0, f64::max);
-    assert_eq!(review.costliest.first().map_or(0.0, |verdict| verdict.cost()), worst);
-    review
+    assert_eq!((game.score(), game.moves_left()), (par, Some(0)));
 }
 
 #[test]
-fn a_review_finds_no_fault_with_the_coach_and_three_with_random_play() {
-    let (coach, random) = (review_of(Bot::Search), review_of(Bot::Random));
-    assert_eq!((coach.accuracy(), coach.costliest.len()), (100, 0));
-    assert!(random.accuracy() < 80);
-    assert_eq!(random.costliest.len(), 3);
+fn with_a_quarter_of_its_work_the_expert_still_beats_search_by_a_tenth() {
+    let effort = Effort { work: Effort::FULL.work / 4, ..Effort::FULL };
+    let days =
+        (0..24).into_par_iter().map(|seed| par(&dealt(Mode::Daily, seed).position(), effort));
+    let search = simulate(&dealt(Mode::Daily, 0), Bot::Search, 48).mean();
+    let expert = days.sum::<u64>() as f64 / 24.0;
+    assert!(expert > 1.1 * search, "{expert} against {search}");
 }
 
 #[test]
-fn a_lucky_refill_raises_the_points_but_not_the_expectation() {
-    let plain = quiet_board("a1:R b1:R d1:R").split("refill").next().unwrap().to_owned();
-    let judge = |gems: [&str; 3]| {
-        let refill = [&gems[..], &[""; 5]].concat();
-        let file = file(&format!("{plain}refill = {refill:?}\nmoves = ['d1-c1']"));
-        let mut review = Review::default();
-        review.judge(file.timeline().turns().collect());
-        review
-    };
-    let (dull, lucky) = (judge(["W", "R", "W"]), judge(["RRW", "RRR", "RRW"]));
-    assert_eq!(dull.expected_points, lucky.expected_points);
-    assert!(dull.luck() < 0 && lucky.luck() > 100, "{} {}", dull.luck(), lucky.luck());
+fn the_expert_solves_a_puzzle_in_par() {
+    let won = played_on(file("puzzle = 91").timeline().clone(), Bot::Expert, 99);
+    assert_eq!((won.position().status(), won.played().len()), (Status::Won, 8));
 }

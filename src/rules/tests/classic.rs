@@ -28,7 +28,7 @@ fn both_arms_of_an_l_clear_and_its_corner_counts_once() {
     let (game, clearing) = first_step(&classic("c3:R c4:R d5:R e5:R b5:R"), "b5-c5");
     assert_eq!(listed(clearing.damage.cleared), cells("c3..c5 d5 e5"));
     assert_eq!(game.scoring_due().points, 50);
-    assert_eq!(token(&game, "c5"), ".", "Classic makes no special");
+    assert_eq!(token(&game, "c5"), "_", "Classic makes no special");
 }
 
 #[test]

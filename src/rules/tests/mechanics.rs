@@ -43,7 +43,7 @@ fn a_stone_takes_one_hit_a_step_from_neighbouring_clears() {
     // The whole stone in b7 has two cleared neighbours; the one in e6 only touches a corner.
     let file = long_level("a8:R b8:R d8:R c7:R c6:R  b7:S+ a7:S d5:S", "stones = true");
     let (game, _) = first_step(&file, "d8-c8");
-    assert_eq!(["a7", "b7", "d5"].map(|name| token(&game, name)), [".", "S", "S"]);
+    assert_eq!(["a7", "b7", "d5"].map(|name| token(&game, name)), ["_", "S", "S"]);
     assert_eq!(game.scoring_due().points, 60, "five gems and the broken stone");
 }
 

@@ -2,8 +2,10 @@
 
 mod chance;
 mod classic;
+mod foresight;
 mod mechanics;
 mod properties;
+mod puzzle;
 mod scanner;
 mod specials;
 mod timeline;

@@ -62,7 +62,7 @@ fn a_run_formed_after_a_blast_clears_with_no_input() {
 #[test]
 fn a_new_special_is_not_hit_in_the_step_that_makes_it() {
     let (game, _) = first_step(&zen("b4:R- c4:R e4:R d3:R"), "d3-d4");
-    assert_eq!(game.grid().rows()[3], ". . . R| . . . .");
+    assert_eq!(game.grid().rows()[3], "_ _ _ R| _ _ _ _");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use bevy::input::gamepad::GamepadAxisChangedEvent;
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
+use bevy::ui_widgets::Slider;
 
 use crate::app::art::{Picture, Shape, palette};
 use crate::app::input::BoardCursor;
@@ -29,7 +30,7 @@ impl Running {
     fn reachable(&mut self, device: Device) -> Vec<Entity> {
         let mut found = vec![self.focus()];
         let mut unexplored = VecDeque::from(found.clone());
-        let (settings, in_view) = (self.storage().settings.clone(), self.widgets());
+        let in_view = self.widgets();
         while let Some(from) = unexplored.pop_front() {
             // The way off the board is over one of its edges.
             for (button, key, edge) in [
@@ -38,6 +39,12 @@ impl Running {
                 (DPadLeft, ArrowLeft, "a8"),
                 (DPadRight, ArrowRight, "h4"),
             ] {
+                // Left and Right would only move a slider.
+                if matches!(key, ArrowLeft | ArrowRight)
+                    && self.app.world().entity(from).contains::<Slider>()
+                {
+                    continue;
+                }
                 self.app.insert_resource(InputFocus::from_entity(from));
                 self.app.insert_resource(BoardCursor(cell(edge)));
                 match device {
@@ -54,7 +61,7 @@ impl Running {
                 self.scroll_lists_to_the_top();
             }
         }
-        self.set(|moved_by_sliders| *moved_by_sliders = settings);
+
         found
     }
 
@@ -94,12 +101,12 @@ fn the_directions_reach_every_widget_on_every_screen() {
 fn tab_goes_through_a_screen_in_reading_order_and_shift_tab_back() {
     let mut game = Running::on_title();
     let mut order = Vec::new();
-    for _ in 0..14 {
+    for _ in 0..15 {
         game.tap(Tab);
         order.push(game.focused());
     }
     let expected = "Zen, Timed, 4 colours, 5 colours, 6 colours, 7 colours, Journey, Ascent, \
-        Daily, Profile, How to play, Settings, Quit, Start";
+        Daily, Puzzles, Profile, How to play, Settings, Quit, Start";
     assert_eq!(order.join(", "), expected);
     game.chord(&[ShiftLeft, Tab]);
     game.settle();

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use crate::app::decoration::LIVELY_FOR;
 use crate::app::redraw::Redraw;
+use crate::app::session::Playback;
 use crate::app::stages::Stage;
 use crate::app::state::Screen;
 use crate::app::tests::{Running, millis, tour};
@@ -30,7 +31,8 @@ impl Running {
 fn every_screen_sleeps_once_its_decoration_has_stopped() {
     tour::well_played().tour(|game| {
         game.steps(3);
-        assert!(game.can_sleep(), "{:?}", game.screen());
+        let plays_itself = game.app.world().get_resource::<Playback>().is_some_and(|it| it.running);
+        assert!(game.can_sleep() || plays_itself, "{:?}", game.screen());
         // A running clock would take so long a gap for a pause.
         if game.screen() != Screen::Play {
             // Up to four badges are announced, one after another.

@@ -109,7 +109,7 @@ fn spawn_day(cell: &mut ChildSpawnerCommands, date: Date, today: Date, record: O
     let share = if record.medal.is_some() { 1.0 } else { 0.6 };
     let size = Responsive::new(move |layout| {
         let side = match () {
-            () if layout.spare_height() > 250.0 => 54.0,
+            () if layout.is_tall() => 54.0,
             () if layout.is_wide() => 44.0,
             () => 31.0,
         };

@@ -11,7 +11,7 @@ use crate::app::stages::Board;
 use crate::app::state::{FrameSystems, Screen};
 use crate::app::tweens::{DespawnAfterTweens, PlayTween, Timing, Tweens};
 use crate::app::ui::{Bobs, Flourishes, NodeExt, Responsive, column, covering};
-use crate::rules::{Game, Status};
+use crate::rules::{Game, Mode, Status};
 
 /// How long a reaction outlasts the last blast.
 const REACTION_SECONDS: f32 = 1.5;
@@ -34,13 +34,14 @@ struct Reaction(Mood);
 /// It gives way where `game`'s goals need the room.
 pub(super) fn companion(game: &Game) -> impl Bundle + use<> {
     let (fit, has_many_goals) = (GoalFit::of(game), game.goals().count() > 2);
+    let is_puzzle = game.mode() == Mode::Puzzle;
     let place = Responsive::new(move |layout| {
         let side = match fit {
             GoalFit::Packed => None,
             _ if layout.portrait => Some(92.0),
-            GoalFit::Large if layout.has_narrow_panel() => Some(60.0),
+            GoalFit::Large if layout.has_narrow_panel() && !is_puzzle => Some(60.0),
             _ if layout.has_narrow_panel() => None,
-            _ => Some(if has_many_goals { 72.0 } else { 88.0 }),
+            _ => Some(if has_many_goals || is_puzzle { 72.0 } else { 88.0 }),
         };
         let left_out = Node { display: Display::None, ..default() };
         side.map_or(left_out, |side| column().width(side).height(side))

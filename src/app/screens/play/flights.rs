@@ -122,7 +122,12 @@ fn launch(
             }
             let shrinking =
                 way.growing(1.0, 0.7, EaseFunction::Linear).spinning(std::f32::consts::TAU);
-            fly(Art::new(Picture::of_goal(goal), PIECE), Owed::Goal(goal), shrinking);
+            let own = Picture::at(step.before.grid(), cell).filter(|_| goal == Goal::Pieces);
+            fly(
+                Art::new(own.unwrap_or(Picture::of_goal(goal)), PIECE),
+                Owed::Goal(goal),
+                shrinking,
+            );
         }
     }
     // In the finale, each spare move flies the other way.
@@ -148,6 +153,7 @@ fn gathered(goal: Goal, step: &Step, after: &Game) -> Cells {
         Goal::Stones => before.stones() & damage.cleared,
         Goal::Shackles => damage.unshackled,
         Goal::Keys(_) => damage.delivered,
+        Goal::Pieces => damage.cleared - step.made,
         Goal::Score(_) => Cells::NONE,
     }
 }

@@ -16,7 +16,7 @@ use crate::app::ui::{
     Floating, Gauge, NodeExt, Ornamental, Responsive, TextStyle, block, centred, gauge_node,
     picture, row,
 };
-use crate::rules::Mode;
+use crate::rules::{Goal, Mode};
 
 const CLOCK_WIDTH: f32 = 88.0;
 
@@ -35,6 +35,7 @@ enum Measures {
     Stage,
     Medal,
     Floor,
+    Pieces,
     Time,
 }
 
@@ -55,6 +56,9 @@ pub(super) fn spawn(screen: &mut ChildSpawnerCommands, session: &Session, watchi
         }
         Mode::Ascent => {
             _ = screen.spawn((Measures::Floor, gauge, place, label(Readout::FloorPoints)))
+        }
+        Mode::Puzzle => {
+            _ = screen.spawn((Measures::Pieces, gauge, place, label(Readout::PiecesLeft)))
         }
         Mode::Timed if watching => {}
         Mode::Timed => {
@@ -128,6 +132,10 @@ fn fill(
             .map(|all| all.next(score.0).map_or(1.0, |next| all.way_to(next, score.0))),
         Measures::Floor => {
             board.run().map(|run| run.floor_points(score.0) as f32 / run.floor().target() as f32)
+        }
+        Measures::Pieces => {
+            let all = session.setup().board.grid.occupied().len();
+            Some(1.0 - board.remaining(Goal::Pieces) as f32 / all as f32)
         }
         Measures::Time => session
             .save

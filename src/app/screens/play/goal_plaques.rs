@@ -87,6 +87,8 @@ fn plaque_for(goal: Goal, fit: GoalFit) -> impl Bundle {
         let node = match (fit, layout.portrait) {
             (GoalFit::Packed, _) => return beside,
             (GoalFit::Large, true) => beside,
+            // A puzzle's panel has its stars to fit in.
+            (GoalFit::Large, false) if goal == Goal::Pieces => beside,
             (GoalFit::Pairs, true) => above(px(58)),
             (GoalFit::Pairs, false) if !layout.has_narrow_panel() => {
                 Node { min_width: percent(46), ..beside }

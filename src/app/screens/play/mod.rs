@@ -1,5 +1,6 @@
 //! The play screen: all that stands around the board, and the board's place in the focus order.
 
+mod board_cards;
 mod charm_acts;
 mod charm_rack;
 mod companion;
@@ -11,10 +12,12 @@ mod goal_plaques;
 mod marquee;
 mod medal_rack;
 mod panel;
+mod puzzle_marks;
 mod rank_badge;
 mod readouts;
 mod receipt;
 mod tools;
+mod transport;
 
 use accesskit::Role;
 use bevy::a11y::AccessibilityNode;
@@ -37,7 +40,16 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((goal_card::plugin, goal_plaques::plugin, marquee::plugin, medal_rack::plugin))
         .add_plugins((panel::plugin, rank_badge::plugin, readouts::plugin, tools::plugin))
         .add_plugins((charm_acts::plugin, charm_rack::plugin, receipt::plugin))
+        .add_plugins((board_cards::plugin, puzzle_marks::plugin, transport::plugin))
         .add_systems(OnEnter(Screen::Play), spawn_play_screen);
+}
+
+pub(super) fn board_node() -> impl Bundle {
+    (
+        (BoardNode, AutoFocus, Responsive::new(|layout| Node::default().at(layout.board))),
+        AccessibilityNode(accesskit::Node::new(Role::Application)),
+        AccessibleName("board".into()),
+    )
 }
 
 fn spawn_play_screen(
@@ -48,17 +60,16 @@ fn spawn_play_screen(
     storage: Res<Storage>,
 ) {
     commands.spawn(screen_root(Screen::Play)).with_children(|screen| {
-        if playback.is_none() {
-            screen.spawn((
-                (BoardNode, AutoFocus, Responsive::new(|layout| Node::default().at(layout.board))),
-                AccessibilityNode(accesskit::Node::new(Role::Application)),
-                AccessibleName("board".into()),
-            ));
-        }
+        match &playback {
+            Some(playback) => screen.spawn(transport::transport(playback)),
+            None => screen.spawn(board_node()),
+        };
         panel::spawn(screen, &session, &board, &storage.records, playback.is_some());
         gauge::spawn(screen, &session, playback.is_some());
         screen.spawn(marquee::marquee());
-        screen.spawn(rank_badge::rank_badge());
+        if playback.is_none() && !session.save.is_puzzle() {
+            screen.spawn(rank_badge::rank_badge());
+        }
         screen.spawn(tools::tools());
         screen.spawn(receipt::receipt());
         screen.spawn(flights::airspace());

@@ -6,6 +6,7 @@ use super::charm_rack::charm_rack;
 use super::companion::companion;
 use super::goal_plaques::{TwistPlaque, goal_plaques};
 use super::medal_rack::medal_rack;
+use super::puzzle_marks::puzzle_marks;
 use super::readouts::Readout;
 use crate::app::art::{Art, Picture, Scenery, palette};
 use crate::app::session::{CurrentScenery, Session};
@@ -48,6 +49,7 @@ pub(super) fn spawn(
     let count = match game.moves_left() {
         _ if watching => Some(Figure("move", Readout::Position, TextStyle::HEADING)),
         Some(_) => Some(Figure("moves-left", Readout::MovesLeft, LEADING)),
+        None if setup.puzzle.is_some() => Some(Figure("moves-made", Readout::MovesMade, LEADING)),
         None => None,
     };
     let score = |style| Figure("score", Readout::Score, style);
@@ -56,6 +58,16 @@ pub(super) fn spawn(
             return spawn_ascent(panel, count);
         }
         panel.spawn(companion(game));
+        if let Some(puzzle) = &setup.puzzle {
+            panel.spawn(section(1.7)).with_children(|section| {
+                spawn_heading(section, setup);
+                section.spawn(goal_plaques(game));
+            });
+            next_section(panel, 0.8)
+                .with_children(|it| count.into_iter().for_each(|figure| figure.spawn(it)));
+            next_section(panel, 1.1).with_child(puzzle_marks(puzzle.par));
+            return;
+        }
         if setup.level.is_some() {
             panel.spawn(section(2.0)).with_children(|section| {
                 spawn_heading(section, setup);
@@ -90,7 +102,9 @@ pub(super) fn spawn(
                 section.spawn(medal_rack(None));
                 Figure("target", Readout::Target(best.unwrap_or(0)), FOLLOWING).spawn(section);
             }
-            Mode::Classic | Mode::Zen | Mode::Journey | Mode::Ascent => spawn_stage(section),
+            Mode::Classic | Mode::Zen | Mode::Journey | Mode::Ascent | Mode::Puzzle => {
+                spawn_stage(section)
+            }
         });
     });
 }
@@ -157,12 +171,14 @@ impl Figure {
 
 fn spawn_heading(section: &mut ChildSpawnerCommands, setup: &Setup) {
     section.spawn(row().gap(5.0)).with_children(|heading| {
-        if setup.level.is_none() {
+        if setup.level.is_none() && setup.puzzle.is_none() {
             heading.spawn(picture(Picture::Mode(setup.mode), 26.0));
         }
         heading.spawn(text(Phrase::heading(setup), TextStyle::HEADING.in_color(palette::GOLD)));
     });
-    if let Some(name) = setup.level.as_ref().and_then(Phrase::level_name) {
+    if let Some(name) =
+        setup.level.as_ref().and_then(Phrase::level_name).or(Phrase::puzzle_name(setup))
+    {
         let under = Node { margin: UiRect::bottom(px(4)), ..row() };
         // Over the board there is no room for it.
         let place = Responsive::by_orientation(under, Node { display: Display::None, ..default() });

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::counts::{Counts, count_up};
 use crate::app::art::palette;
 use crate::app::layout::Layout;
-use crate::app::session::{CurrentStage, Playback, Session};
+use crate::app::session::{Annotations, CurrentStage, Playback, Session};
 use crate::app::stages::Board;
 use crate::app::state::{FrameSystems, Screen};
 use crate::app::text::{Phrase, grouped};
@@ -26,6 +26,9 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum Readout {
     Score,
     MovesLeft,
+    MovesMade,
+    /// What a puzzle still has to clear.
+    PiecesLeft,
     /// How far a watched game has come.
     Position,
     Clock,
@@ -113,19 +116,25 @@ fn update_figures(
     playback: Option<Res<Playback>>,
     stage: Res<CurrentStage>,
     layout: Res<Layout>,
+    annotations: Res<Annotations>,
 ) {
     let (score, moves, stage) = (counts.score(), board.tally().moves, stage.0);
     let seconds = session.seconds_left().unwrap_or(0);
     let moves_left = board.moves_left().unwrap_or(0);
     let floor = board.run().map_or(Floor::FIRST, |run| run.floor());
     let floor_points = board.run().map_or(0, |run| run.floor_points(score));
-    let moves_to_come = playback.map_or(0, |it| it.timeline.undone().len());
+    let (watched, length) = playback.map_or((0, 0), |it| (it.timeline.played().len(), it.length()));
     for (entity, readout, full_size, mut shown, mut style, line) in &mut readouts {
         let phrase = match *readout {
             Readout::Score => Phrase::number(score),
             Readout::MovesLeft => Phrase::number(moves_left),
+            Readout::MovesMade => Phrase::number(moves),
+            Readout::PiecesLeft => {
+                Phrase::new("pieces-left").with("pieces", counts.left_of(Goal::Pieces) as usize)
+            }
             Readout::Position => {
-                Phrase::verbatim(format!("{moves} / {}", moves as usize + moves_to_come))
+                // A move has its number from when it is marked, as in the caption.
+                Phrase::verbatim(format!("{} / {length}", watched + annotations.0.len()))
             }
             Readout::Clock => Phrase::verbatim(format!("{}:{:02}", seconds / 60, seconds % 60)),
             Readout::Stage => Phrase::stage(stage.map_or(1, |it| it.number)),

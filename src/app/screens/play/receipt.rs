@@ -43,7 +43,11 @@ fn write(
     }
     commands.entity(strip).despawn_children();
     // The banner has the strip first.
-    if acts.all.is_empty() || notices.tip.is_some() || notices.warning().is_some() {
+    if acts.all.is_empty()
+        || notices.tip.is_some()
+        || notices.caption.is_some()
+        || notices.warning().is_some()
+    {
         return;
     }
     let room = (layout.size().x - ROOM_FOR_POINTS) / acts.all.len() as f32;

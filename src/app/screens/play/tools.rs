@@ -1,21 +1,19 @@
 //! The buttons beside the board: for playing, for the finale, or for watching.
 
-use bevy::input_focus::AutoFocus;
 use bevy::prelude::*;
 
-use crate::app::art::{Art, Picture, Tool};
+use crate::app::art::{Picture, Tool};
 use crate::app::input::Shortcut;
 use crate::app::layout::Layout;
+use crate::app::session::Session;
 use crate::app::session::requests::{
-    FinishGame, PlayAgain, Redo, Situation, SkipFinale, StepBack, StepForward, Suggest,
-    TogglePlayback, Undo,
+    FinishGame, GoBack, PlayAgain, Redo, Situation, SkipFinale, Suggest, TakeOverHere, Undo,
 };
-use crate::app::session::{Playback, Session};
 use crate::app::state::{FrameSystems, Screen};
 use crate::app::text::Phrase;
 use crate::app::ui::{
-    AccessibleName, LocalizedText, Look, NodeExt, Responsive, Shortcuts, TextStyle, Tooltip, asks,
-    blank_button, button_node, go_to, picture, signed_button, text,
+    Look, NodeExt, Responsive, Shortcuts, TextStyle, Tooltip, asks, blank_button, button_node,
+    go_to, picture, signed_button, text,
 };
 use crate::opening::Again;
 
@@ -29,10 +27,7 @@ const PAUSE_KEYS: &[Shortcut] = &[Shortcut::Pause, Shortcut::Back];
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (offer_tools, show_play_or_pause.run_if(resource_exists::<Playback>))
-            .chain()
-            .in_set(FrameSystems::Screens)
-            .run_if(in_state(Screen::Play)),
+        offer_tools.in_set(FrameSystems::Screens).run_if(in_state(Screen::Play)),
     );
 }
 
@@ -43,13 +38,10 @@ struct Tools(Option<ToolSet>);
 #[derive(Clone, Copy, PartialEq)]
 enum ToolSet {
     Playing,
+    Puzzling,
     Finale,
     Watching,
 }
-
-/// The button that plays or pauses a watched game.
-#[derive(Component)]
-struct PlayButton;
 
 /// In rows on the plate beside the board, and all in one row under it.
 pub(super) fn tools() -> impl Bundle {
@@ -146,7 +138,8 @@ fn offer_tools(
 ) {
     let due = match () {
         () if !now.board_takes_input() => ToolSet::Watching,
-        () if now.in_finale() => ToolSet::Finale,
+        () if now.in_finale() && !session.save.is_puzzle() => ToolSet::Finale,
+        () if session.save.is_puzzle() => ToolSet::Puzzling,
         () => ToolSet::Playing,
     };
     let (entity, mut tools) = panel.into_inner();
@@ -180,45 +173,29 @@ fn offer_tools(
                 panel.spawn((button, spanning(tool_node(LOW), 1.7), Look::Quiet, asks(FinishGame)));
             }
         }
+        ToolSet::Puzzling => {
+            let mut rows =
+                ToolRows { panel, across: 3.0, narrow_across: 2.0, narrow_height: NARROW_HEIGHT };
+            rows.spawn(Tool::Hint, "hint", &[Shortcut::Hint, Shortcut::BestMove])
+                .insert((asks(Suggest::Hint), Tooltip("tooltip-puzzle-hint".into())));
+            rows.spawn(Tool::Undo, "undo", &[Shortcut::Undo]).insert(asks(Undo));
+            rows.spawn(Tool::Redo, "redo", &[Shortcut::Redo]).insert(asks(Redo));
+            rows.spawn(Tool::NewGame, "restart", &[Shortcut::NewGame]).insert(asks(GoBack(0)));
+            rows.spawn(Tool::Puzzles, "mode-puzzles", &[]).insert(go_to(Screen::Puzzles));
+            rows.spawn(Tool::Pause, "pause", PAUSE_KEYS).insert(go_to(Screen::Pause));
+        }
         ToolSet::Finale => {
             panel.spawn((wide(Tool::Pause, "pause"), Shortcuts(PAUSE_KEYS), go_to(Screen::Pause)));
             panel.spawn((wide(Tool::Next, "skip"), Look::Primary, asks(SkipFinale)));
         }
         ToolSet::Watching => {
-            let mut rows =
-                ToolRows { panel, across: 3.0, narrow_across: 3.0, narrow_height: HEIGHT };
-            rows.spawn(Tool::Previous, "step-back", &[Shortcut::Undo]).insert(asks(StepBack));
-            rows.spawn(Tool::Pause, "pause", &[Shortcut::Pause]).insert((
-                asks(TogglePlayback),
-                PlayButton,
-                Look::Primary,
-                AutoFocus,
-                Tooltip("tooltip-play".into()),
-            ));
-            rows.spawn(Tool::Next, "step", &[Shortcut::Redo]).insert(asks(StepForward));
+            let again = signed_button(Tool::Play, "try-from-here", TextStyle::SMALL_LABEL);
+            panel.spawn((again, spanning(tool_node(HEIGHT), 2.2), asks(TakeOverHere)));
             panel.spawn((
-                wide(Tool::EndGame, "close"),
+                wide(Tool::Close, "close"),
                 Shortcuts(&[Shortcut::Back]),
                 go_to(Screen::Results),
             ));
         }
     });
-}
-
-fn show_play_or_pause(
-    button: Single<(&mut AccessibleName, &Children), With<PlayButton>>,
-    mut parts: Query<AnyOf<(&mut Art, &mut LocalizedText)>>,
-    playback: Res<Playback>,
-) {
-    let (mut name, children) = button.into_inner();
-    let (due, tool) = if playback.running { ("pause", Tool::Pause) } else { ("play", Tool::Play) };
-    if name.set_if_neq(AccessibleName(due.into())) {
-        let mut parts = parts.iter_many_mut(children);
-        while let Some((art, caption)) = parts.fetch_next() {
-            if let Some(Picture::Tool(shown)) = art.map(|it| &mut it.into_inner().picture) {
-                *shown = tool;
-            }
-            caption.into_iter().for_each(|mut it| it.0 = due.into());
-        }
-    }
 }

@@ -41,17 +41,17 @@ pub(super) fn spawn(In(sheet): In<Entity>, mut commands: Commands, storage: Res<
 }
 
 fn tile(standing: Standing) -> impl Bundle {
-    // A tall window has room for five rows of five.
-    let is_large = |layout: &Layout| layout.spare_height() > 250.0;
+    // A tall window has room for larger ones, six to a row.
+    let is_large = |layout: &Layout| layout.is_tall();
     let is_named = move |layout: &Layout| layout.is_wide() || is_large(layout);
     let place = Responsive::new(move |layout| Node {
-        width: percent(if is_large(layout) { 19.9 } else { 14.2 }),
+        width: percent(if is_large(layout) { 16.6 } else { 14.2 }),
         border_radius: BorderRadius::all(px(10)),
         ..column().gap(0.0).padding(0.0, 2.0)
     });
     let shown = Picture::Badge(standing.badge, standing.grade);
     let size = Responsive::new(move |layout| match () {
-        () if is_large(layout) => Art::new(shown, 92.0),
+        () if is_large(layout) => Art::new(shown, 84.0),
         () => Art::new(shown, if is_named(layout) { 57.0 } else { 68.0 }),
     });
     let name = (

@@ -9,7 +9,7 @@ use crate::app::screens::page::PLATE_MARGIN;
 use crate::app::text::Phrase;
 use crate::app::ui::{NodeExt, TextStyle, aligned, block, line, picture, row, text};
 use crate::profile::{Form, Spell};
-use crate::rules::{self, Mode};
+use crate::rules;
 
 /// In interface units, in a wide window.
 const PLOT_HEIGHT: f32 = 126.0;
@@ -19,17 +19,14 @@ const LINE: f32 = 3.0;
 /// The trend at each spell is a mean over about so many to either side, the nearest counting most.
 const TREND_REACH: f64 = 2.5;
 
+/// Its scale goes up to `least_top`, or as far as the figures need.
 pub(super) fn spawn_chart(
     chart: &mut ChildSpawnerCommands,
-    mode: Mode,
+    measure: &'static str,
+    least_top: f64,
     form: &Form,
     layout: &Layout,
 ) {
-    let measure = match mode {
-        Mode::Classic | Mode::Zen | Mode::Journey => "points-a-move",
-        Mode::Timed | Mode::Daily => "score",
-        Mode::Ascent => "floors-cleared",
-    };
     let games = Phrase::new("games-count").with("games", form.games);
     let parts = form.colors.map(Phrase::colors).into_iter().chain([games]);
     chart.spawn(text(parts.fold(measure.into(), Phrase::beside), TextStyle::SMALL_LABEL));
@@ -40,7 +37,7 @@ pub(super) fn spawn_chart(
         margin: UiRect::new(px(SCALE_WIDTH), px(0), px(8), px(0)),
         ..Node::default().width(size.x).height(size.y)
     };
-    chart.spawn(area).with_children(|plot| draw(plot, &form.spells, size));
+    chart.spawn(area).with_children(|plot| draw(plot, &form.spells, least_top, size));
 
     let ends = Node {
         justify_content: JustifyContent::SpaceBetween,
@@ -66,9 +63,9 @@ fn top_of_scale(highest: f64) -> u64 {
     highest.checked_next_multiple_of(step).unwrap_or(highest)
 }
 
-fn draw(plot: &mut ChildSpawnerCommands, spells: &[Spell], size: Vec2) {
+fn draw(plot: &mut ChildSpawnerCommands, spells: &[Spell], least_top: f64, size: Vec2) {
     let highest = spells.iter().map(|spell| spell.merit).fold(0.0, f64::max);
-    let top = top_of_scale(highest);
+    let top = top_of_scale(highest.max(least_top));
     let level = |merit: f64| size.y * (1.0 - (merit / top as f64) as f32);
     for figure in [0, top / 2, top] {
         let y = level(figure as f64);

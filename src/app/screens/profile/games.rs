@@ -78,8 +78,11 @@ pub(super) fn spawn(
 ) {
     commands.entity(sheet).with_children(|sheet| {
         if *tab == Tab::TopTens {
-            let modes =
-                choice("which-mode", Mode::ALL.map(|it| mode_option(it, it)).into(), filter.table);
+            let modes = choice(
+                "which-mode",
+                Mode::RECORDED.map(|it| mode_option(it, it)).into(),
+                filter.table,
+            );
             let colors = choice("color-count", color_counts(), filter.colors);
             sheet.spawn(row().gap(14.0)).with_children(|filters| {
                 filters.spawn((row().gap(4.0).share(1.0), modes, sets(|it| &mut it.table)));
@@ -91,7 +94,7 @@ pub(super) fn spawn(
                 ));
             });
         } else {
-            let modes = Mode::ALL.map(|mode| mode_option(Some(mode), mode));
+            let modes = Mode::RECORDED.map(|mode| mode_option(Some(mode), mode));
             let modes = std::iter::once(option(None, "all-modes")).chain(modes).collect();
             sheet.spawn((
                 row().gap(4.0),

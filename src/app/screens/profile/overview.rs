@@ -8,14 +8,14 @@ use super::chart::spawn_chart;
 use super::rank::rank;
 use super::standing::Standing;
 use super::within_reach::{room, within_reach};
-use crate::app::art::{Art, Icon, Picture, Tool};
+use crate::app::art::{Art, Icon, Mood, Picture, Tool};
 use crate::app::layout::Layout;
 use crate::app::screens::title::opens;
 use crate::app::storage::Storage;
 use crate::app::text::Phrase;
 use crate::app::ui::{
-    Look, NodeExt, Responsive, TextStyle, button_node, choice, column, covering, line, option,
-    picture, row, signed_button, text, well,
+    ChoiceOption, Look, NodeExt, Responsive, TextStyle, button_node, choice, column, covering,
+    line, option, picture, row, signed_button, text, well,
 };
 use crate::profile::{Badge, Form, Lifetime};
 use crate::rules::{self, Mode, Piece};
@@ -27,9 +27,27 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_form.in_set(TabSystems));
 }
 
-/// Holds the chart of this mode.
+/// Holds the chart of this.
 #[derive(Component)]
-struct FormOf(Mode);
+struct FormOf(Subject);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Subject {
+    Mode(Mode),
+    Accuracy,
+}
+
+impl Subject {
+    /// The message that names what its chart shows.
+    fn measure(self) -> &'static str {
+        match self {
+            Self::Accuracy => "accuracy-in-percent",
+            Self::Mode(Mode::Classic | Mode::Zen | Mode::Journey) => "points-a-move",
+            Self::Mode(Mode::Timed | Mode::Daily | Mode::Puzzle) => "score",
+            Self::Mode(Mode::Ascent) => "floors-cleared",
+        }
+    }
+}
 
 pub(super) fn spawn(In(sheet): In<Entity>, mut commands: Commands, storage: Res<Storage>) {
     let lifetime = Lifetime::of(&storage);
@@ -60,26 +78,22 @@ pub(super) fn spawn(In(sheet): In<Entity>, mut commands: Commands, storage: Res<
         figures,
     );
 
-    let latest = storage
-        .records
-        .latest_first()
-        .find(|it| !it.is_too_short())
-        .map(|it| it.mode)
-        .unwrap_or_default();
+    let latest = storage.records.latest_first().find(|it| !it.is_too_short()).map(|it| it.mode);
+    let latest = Subject::Mode(latest.unwrap_or_default());
     let tile = |mode| {
         let best = best(mode, &storage, &lifetime);
         // The Journey's stars are a sum, and no one game's.
         let in_full = (best.clone().filter(|_| mode != Mode::Journey))
             .map(|best| Phrase::new("best-short").with("best", best));
         let best = best.unwrap_or("not-played".into());
-        option(mode, Phrase::mode(mode))
+        option(Subject::Mode(mode), Phrase::mode(mode))
             .with_icon(Some(Picture::Mode(mode)))
             .with_figure(best.clone(), in_full.unwrap_or(best))
     };
     let choose =
-        |change: On<ValueChange<Mode>>, mut chart: Single<&mut FormOf>| chart.0 = change.value;
-    let bests =
-        (row().gap(4.0), choice("bests", Mode::ALL.map(tile).into(), latest), observe(choose));
+        |change: On<ValueChange<Subject>>, mut chart: Single<&mut FormOf>| chart.0 = change.value;
+    let tiles = Mode::RECORDED.map(tile).into_iter().chain([accuracy_tile(&storage)]).collect();
+    let bests = (row().gap(3.0), choice("bests", tiles, latest), observe(choose));
     let chart = Node { align_self: AlignSelf::Stretch, ..column().gap(1.0).share(1.0) };
     let below = Responsive::new(|layout| {
         let way = if room(layout).y > 0.0 { column() } else { row() };
@@ -94,6 +108,18 @@ pub(super) fn spawn(In(sheet): In<Entity>, mut commands: Commands, storage: Res<
         bests,
         (below, children![(FormOf(latest), well(chart)), nearest])
     ]);
+}
+
+/// It gives that of the latest review.
+fn accuracy_tile(storage: &Storage) -> ChoiceOption<Subject> {
+    let latest = storage.reviews.accuracies().last().map(|(_, accuracy)| accuracy);
+    let figure =
+        Phrase::verbatim(latest.map_or(NO_FIGURE.into(), |it| format!("{}%", it.percent())));
+    let in_full =
+        latest.map(Phrase::accuracy_word).into_iter().fold(figure.clone(), Phrase::beside);
+    option(Subject::Accuracy, "accuracy")
+        .with_icon(Some(Picture::Coach(Mood::Calm)))
+        .with_figure(figure, in_full)
 }
 
 fn figure(shown: Picture, value: Phrase, caption: &'static str) -> impl Bundle {
@@ -124,7 +150,7 @@ fn best(mode: Mode, storage: &Storage, lifetime: &Lifetime) -> Option<Phrase> {
         (Mode::Classic | Mode::Zen, Some(best)) => {
             Phrase::new("a-move").with("points", format!("{:.0}", best.merit()))
         }
-        (Mode::Timed | Mode::Daily, Some(best)) => Phrase::number(best.score),
+        (Mode::Timed | Mode::Daily | Mode::Puzzle, Some(best)) => Phrase::number(best.score),
     })
 }
 
@@ -138,14 +164,27 @@ fn draw_form(
     if !form_of.is_changed() && !layout.is_changed() {
         return;
     }
-    let (mode, form) = (form_of.0, Form::of(&storage.records, form_of.0));
+    let form = match form_of.0 {
+        Subject::Mode(mode) => Form::of(&storage.records, mode),
+        Subject::Accuracy => Form::of_accuracy(&storage),
+    };
     // The invitation fits any size by itself, and its button may have the focus.
     if form.is_none() && !form_of.is_changed() {
         return;
     }
-    commands.entity(entity).despawn_children().with_children(|chart| match form {
-        Some(form) => spawn_chart(chart, mode, &form, &layout),
-        None => spawn_invitation(chart, mode),
+    commands.entity(entity).despawn_children().with_children(|chart| match (form, form_of.0) {
+        (Some(form), subject) => {
+            let top = if subject == Subject::Accuracy { 100.0 } else { 0.0 };
+            spawn_chart(chart, subject.measure(), top, &form, &layout);
+        }
+        (None, Subject::Mode(mode)) => spawn_invitation(chart, mode),
+        (None, Subject::Accuracy) => {
+            chart.spawn(picture(Picture::Coach(Mood::Wistful), 110.0));
+            chart.spawn((
+                row().padding(16.0, 6.0),
+                children![text("accuracy-none", TextStyle::DETAIL)],
+            ));
+        }
     });
 }
 

@@ -11,8 +11,8 @@ use crate::profile::{Badge, Price, Prize};
 use crate::rules;
 use crate::store::{Earned, GemSet};
 
-/// The badge stars at which each title begins. The second to the fourth come with a gem set.
-const TITLES: [u32; 6] = [0, 6, 18, 36, 55, 3 * Badge::ALL.len() as u32];
+/// The badge stars at which each title begins. A gem set that costs as many comes with it.
+const TITLES: [u32; 6] = [0, 6, 18, 36, 55, 75];
 const CREST: Vec2 = Vec2::new(126.0, 84.0);
 
 pub(super) fn rank(earned: &Earned) -> impl Bundle + use<> {

@@ -53,7 +53,7 @@ pub(super) fn row_name(record: &Record) -> Phrase {
 /// What a top ten says of a game beside its merit.
 pub(super) fn detail(record: &Record) -> Phrase {
     match record.mode {
-        Mode::Timed | Mode::Daily | Mode::Journey => moves(record),
+        Mode::Timed | Mode::Daily | Mode::Journey | Mode::Puzzle => moves(record),
         Mode::Classic | Mode::Zen | Mode::Ascent => Phrase::points(record.score),
     }
 }

@@ -112,6 +112,22 @@ impl Ceremony {
         }
     }
 
+    /// It has no score to count, so the stars alone take their turns.
+    pub fn of_puzzle(Outcome { record, .. }: &Outcome, stars: u8, headline: Phrase) -> Self {
+        Self {
+            game: (stars > 0).then_some(Occasion { game: record.id, moves: record.moves }),
+            marks: vec![0; usize::from(stars).max(2)],
+            stars,
+            is_assisted: false,
+            is_record: false,
+            is_summit: false,
+            headline,
+            medals: None,
+            counted: None,
+            is_silent: false,
+        }
+    }
+
     fn legs(&self) -> f32 {
         (self.marks.len() - 1) as f32
     }
@@ -191,7 +207,9 @@ fn count(
             }
             celebrate(&mut flourishes, *backstage, &ceremony, layout.size());
         }
-    } else if (before * TICKS_PER_LEG).floor() != (legs * TICKS_PER_LEG).floor() {
+    } else if !score.is_empty()
+        && (before * TICKS_PER_LEG).floor() != (legs * TICKS_PER_LEG).floor()
+    {
         flourishes.commands.trigger(Sound(Effect::Count));
     }
 }

@@ -4,6 +4,7 @@ mod ascent;
 mod ceremony;
 mod daily;
 mod next_steps;
+mod puzzle;
 mod shortfall;
 mod verdict;
 
@@ -41,6 +42,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn_results(mut commands: Commands, session: Res<Session>, storage: Res<Storage>) {
     let Some(outcome) = &session.outcome else { return };
+    if session.save.is_puzzle() {
+        return puzzle::spawn(&mut commands, &session, outcome, &storage.solved);
+    }
     let verdict = Verdict::of(&session, outcome, &storage.records);
     let root = commands
         .spawn((screen_root(Screen::Results), Ceremony::new(&session, outcome, &verdict)))
@@ -139,7 +143,7 @@ fn way_to_medal(medals: Medals, score: u64) -> Option<impl Bundle> {
     let medal = medals.next(score)?;
     let mark = medals.mark(medal);
     let bar = (
-        Gauge { share: score as f32 / mark as f32, color: palette::GAUGE },
+        Gauge { share: medals.way_to(medal, score), color: palette::GAUGE },
         Node {
             justify_content: JustifyContent::Center,
             align_self: AlignSelf::Center,
@@ -224,7 +228,7 @@ fn spawn_figures(row: &mut ChildSpawnerCommands, game: &Game) {
 }
 
 /// A value over its caption.
-pub(super) fn figure(value: Phrase, caption: Phrase) -> impl Bundle {
+fn figure(value: Phrase, caption: Phrase) -> impl Bundle {
     (
         column().share(1.0).gap(0.0),
         children![text(value, TextStyle::HEADING), text(caption, TextStyle::SMALL)],

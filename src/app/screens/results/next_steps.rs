@@ -79,6 +79,7 @@ pub(super) fn spawn(
                 let label = if is_daily { "practise" } else { "play-again" };
                 row.spawn((captioned_button(Tool::NewGame, label), again()));
             }
+            row.spawn((captioned_button(Tool::Review, "review"), asks(LookBack::Review)));
             // A game's end should not be a wall of choices.
             if outcome.ending != Ending::Revisited {
                 row.spawn((captioned_button(Tool::More, "more"), observe(unfold)));
@@ -111,8 +112,7 @@ fn unfold(
 
 /// Returns the first of them.
 fn spawn_the_rest(row: &mut ChildSpawnerCommands, session: &Session) -> Entity {
-    let first = row.spawn((captioned_button(Tool::Review, "review"), asks(LookBack::Review))).id();
-    row.spawn((captioned_button(Tool::Watch, "watch"), asks(LookBack::Watch)));
+    let first = row.spawn((captioned_button(Tool::Watch, "watch"), asks(LookBack::Watch))).id();
     row.spawn((captioned_button(Tool::Export, "export"), asks(LookBack::Export)));
     if is_failed_level(session) {
         row.spawn((captioned_button(Tool::Redo, "same-gems"), asks(PlayAgain(Again::SameGems))))

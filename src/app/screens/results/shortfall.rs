@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::app::animation::{Progress, ProgressLens};
 use crate::app::art::{Mood, Picture, palette};
 use crate::app::screens::goals::goals_left;
-use crate::app::screens::mini_board::{Marks, mini_board};
+use crate::app::screens::mini_board::mini_board;
 use crate::app::screens::page::enlarging;
 use crate::app::state::FrameSystems;
 use crate::app::text::Phrase;
@@ -35,7 +35,7 @@ pub(super) fn spawn(card: &mut ChildSpawnerCommands, game: &Game, closeness: u32
         gauge_node(20.0),
     ))
     .play(FILLING.tween(EaseFunction::CubicOut, ProgressLens));
-    let board = mini_board(*game.grid(), Marks::Cells(in_the_way(game)));
+    let board = mini_board(*game.grid(), in_the_way(game));
     let needed =
         children![text("still-needed", TextStyle::HEADING), (goals_left(game, 76.0), Bobs(5.0))];
     card.spawn((
@@ -60,6 +60,7 @@ fn in_the_way(game: &Game) -> Cells {
         Goal::Stones => grid.stones(),
         Goal::Shackles => grid.shackled,
         Goal::Keys(_) => grid.keys(),
+        Goal::Pieces => grid.occupied(),
         Goal::Score(_) | Goal::Collect(..) => Cells::NONE,
     };
     game.goals().flat_map(|goal| cells(goal).iter()).collect()

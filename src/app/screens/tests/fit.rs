@@ -8,15 +8,18 @@ use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
 use bevy::ui::CalculatedClip;
 
+use crate::Bot;
 use crate::app::headless::Widget;
+use crate::app::input::BoardNode;
 use crate::app::layout::Layout;
 use crate::app::session::Session;
 use crate::app::state::AwaitsAnswer;
-use crate::app::tests::{PLAIN, Running, tour};
+use crate::app::tests::{PLAIN, Running, millis, tour};
 use crate::app::ui::{Controls, Floating, Plate};
+use crate::puzzles::Idea;
 use crate::rules::LevelNumber;
 use crate::store::Language;
-use crate::test_positions::{file, quiet_board};
+use crate::test_positions::{file, played_on, quiet_board};
 
 /// Glyph boxes may round outward, and a line's box is taller than its letters.
 const SLACK_IN_UNITS: f32 = 3.0;
@@ -76,10 +79,21 @@ impl Running {
             }
             seen.push((text, own));
         }
-        for (index, Widget { label, area, .. }) in buttons.iter().enumerate() {
+        let floats = |entity| {
+            let mut ancestors =
+                std::iter::successors(Some(entity), |&it| Some(world.get::<ChildOf>(it)?.parent()));
+            ancestors.any(|it| world.entity(it).contains::<Floating>())
+        };
+        for (index, Widget { entity, label, area, .. }) in buttons.iter().enumerate() {
             assert!(!label.is_empty(), "the widget at {area:?} has no name {place}");
             assert!(holds(window, *area), "`{label}` leaves the window {place}");
-            for other in &buttons[..index] {
+            // A card can lie over the board.
+            let lies_over = |card: Entity, under: Entity| {
+                floats(card) && world.entity(under).contains::<BoardNode>()
+            };
+            let is_apart =
+                |it: &&Widget| !lies_over(*entity, it.entity) && !lies_over(it.entity, *entity);
+            for other in buttons[..index].iter().filter(is_apart) {
                 let overlap = area.inflate(-1.0).intersect(other.area);
                 assert!(overlap.is_empty(), "`{label}` meets `{}` {place}", other.label);
             }
@@ -133,6 +147,28 @@ fn every_levels_name_lesson_and_goals_fit_the_smallest_window() {
         game.assert_says(&name);
         game.assert_nothing_clips();
         game.assert_picture_is_the_grid();
+    }
+}
+
+#[test]
+fn every_page_of_a_review_and_every_set_of_puzzles_fits() {
+    let mut game = Running::on_title();
+    game.set_frame_length(millis(250));
+    for size in [[480, 480], [960, 720], [540, 960], [640, 800]] {
+        game.resize(size.into(), 1.0);
+        for text in ["mode = 'daily'", "level = 60"] {
+            game.begin(played_on(file(text).timeline().clone(), Bot::Greedy, 99));
+            game.press("Review");
+            for _ in 0..game.record().moves {
+                game.press("Next move");
+                game.assert_nothing_clips();
+            }
+        }
+        ["Back", "Map", "Back", "Puzzles", "Order"].into_iter().for_each(|label| game.press(label));
+        for _ in Idea::ALL {
+            game.assert_nothing_clips();
+            game.press("Next set");
+        }
     }
 }
 

@@ -124,7 +124,6 @@ fn a_click_skips_the_count_and_a_return_does_not_repeat_it() {
     game.steps(3);
     assert_eq!(game.large_stars(), 3);
 
-    game.press("More");
     game.press("Review");
     game.click_button("Back");
     game.step_until(|game| game.screen() == Screen::Results);
@@ -169,6 +168,6 @@ fn a_loss_says_how_close_it_was_and_has_one_main_button() {
         let bar = *game.app.world_mut().query::<&Gauge>().single(game.app.world()).unwrap();
         assert_eq!(format!("{:.0}%", 100.0 * bar.share), share);
         assert_eq!(game.main_buttons(), ["Try again"]);
-        assert_eq!(game.widgets().len(), 5);
+        assert_eq!(game.widgets().len(), 6);
     }
 }

@@ -1,4 +1,4 @@
-//! Hints, the first game's prompts, the best move and the review.
+//! Hints, the first game's prompts and the best move.
 
 use std::time::Duration;
 
@@ -8,13 +8,15 @@ use crate::app::art::{Picture, Shape};
 use crate::app::session::Suggestion;
 use crate::app::tests::{PLAIN, Running};
 use crate::app::view::tests::picture::place;
-use crate::bots::Review;
-use crate::rules::{Mode, Move};
+
+use crate::app::session::CoachEffort;
+use crate::bots::Effort;
+use crate::rules::Move;
 use crate::store::Unranked;
-use crate::test_positions::{classic, save_after, swap, zen};
+use crate::test_positions::{classic, file, swap, zen};
 
 impl Running {
-    fn suggestion(&self) -> Option<Move> {
+    pub fn suggestion(&self) -> Option<Move> {
         self.resource::<Suggestion>().0
     }
 }
@@ -66,28 +68,20 @@ fn only_the_first_game_teaches() {
 
 #[test]
 fn the_best_move_comes_with_a_true_reason_and_unranks() {
-    let mut game = Running::playing(&zen("b3:R c3:R e3:R f3:R d4:R a7:W b7:W c8:W"));
+    let mut game = Running::playing(&zen("b6:R c6:R e6:R f6:R d5:R a2:W b2:W c1:W"));
+    game.app.insert_resource(CoachEffort(Effort::FULL));
     game.press_and_agree("Best move");
-    assert_eq!(game.suggestion(), Some(swap("d3-d4")));
-    game.assert_says("Best move: it makes a prism.");
+    assert_eq!(game.suggestion(), Some(swap("d5-d6")));
+    game.assert_says("Best move: it makes a prism, and clears 5 red gems for 50 points.");
     assert_eq!(game.session().save.unranked, [Unranked::BestMove].into());
 }
 
 #[test]
-fn a_review_shows_the_costliest_moves_and_lets_the_player_try_again_unranked() {
-    let save = save_after(Mode::Zen, 4, 8);
-    let mut expected = Review::default();
-    expected.judge(save.timeline.turns().collect());
-    let mut game = Running::with_save(save);
-    game.finish();
-    game.press("More");
-    game.press("Review");
-    game.assert_says(&format!("Accuracy {}%", expected.accuracy()));
-    game.assert_says(&format!("Luck {:+}%", expected.luck()));
-
-    let third = &expected.costliest[2];
-    game.press(&format!("Move {}:", third.number()));
-    game.press("Try from here");
-    assert_eq!(game.board().0, third.before);
-    assert_eq!(game.session().save.unranked, [Unranked::SecondTry].into());
+fn a_hint_shows_the_lessons_move_and_leaves_the_lesson_on_screen() {
+    let mut game = Running::playing(&file("level = 6"));
+    game.press("Hint");
+    assert_eq!(game.suggestion(), Some(swap("d4-d5")));
+    game.assert_says("Five in a line make a prism.");
+    game.press("Hint");
+    assert_ne!(game.suggestion(), Some(swap("d4-d5")));
 }

@@ -131,7 +131,8 @@ fn a_daily_ends_on_its_last_cascade_with_a_par_and_a_retry_is_unranked() {
     let expected = whole.game();
     assert_eq!((expected.status(), game.record().score), (Status::Finished, expected.score()));
     assert!(game.record().is_ranked());
-    let par = crate::bots::par(&game.session().setup().start().unwrap());
+    let par =
+        crate::bots::par(&game.session().setup().start().unwrap(), crate::bots::Effort::SLIGHT);
     game.assert_says(&format!("\n{}\n", crate::app::text::grouped(par)));
     game.assert_says("1-day streak");
 
@@ -189,7 +190,7 @@ fn a_recorded_game_can_be_stepped_through_played_and_exported() {
     game.steps(16);
     game.press("Pause");
     game.wait(seconds(5));
-    for (label, position) in [("Step", "1 / 4"), ("Step", "2 / 4"), ("Step back", "1 / 4")] {
+    for (label, position) in [("Step", "2 / 4"), ("Step", "3 / 4"), ("Step back", "2 / 4")] {
         game.press(label);
         game.assert_says(position);
     }

@@ -79,7 +79,7 @@ impl Running {
         let grid = *self.resource::<Board>().grid();
         // A finale that plays to its end throws every piece off the board.
         let is_swept = self.screen() == Screen::Results && self.board().tally().finale_moves > 0;
-        let filled = if is_swept { Cells::NONE } else { !grid.holes };
+        let filled = if is_swept { Cells::NONE } else { grid.occupied() };
         for cell in Cells::ALL.iter() {
             let seen = self.resource::<Pieces>().get(cell).and_then(|entity| self.see(entity));
             let due = self.resting_in(cell).filter(|_| filled.contains(cell));
