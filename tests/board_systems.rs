@@ -226,7 +226,7 @@ fn match_detection_reports_the_cells_of_each_run_and_none_as_the_cascade_ends() 
 fn clearing_empties_the_run_and_scores_nothing() {
     let mut board = TestBoard::before(Stage::Clear);
     assert_eq!(board.run(clear), ["cleared [a8 b8 c8]"]);
-    assert_eq!((board.row(8).as_str(), board.game().score()), (". . . W P O B G", 0));
+    assert_eq!((board.row(8).as_str(), board.game().score()), ("_ _ _ W P O B G", 0));
 }
 
 #[test]
@@ -235,7 +235,7 @@ fn gravity_drops_the_gems_above_in_order() {
     assert_eq!(board.run(fall), ["fell 21"]);
     assert_eq!(
         [1, 2, 8].map(|it| board.row(it)),
-        [". . . P O B G Y", "B G Y B G Y P O", "Y W W W P O B G"]
+        ["_ _ _ P O B G Y", "B G Y B G Y P O", "Y W W W P O B G"]
     );
 }
 
