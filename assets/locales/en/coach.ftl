@@ -210,10 +210,10 @@ your-turn-shown = That took { $moves ->
         [one] 1 move
        *[other] { $moves } moves
     }. This deal is hard, so I peeked at the gems to come.
-your-turn-coached = That took me { $moves ->
+your-turn-coached = I won it in { $moves ->
         [one] 1 move
        *[other] { $moves } moves
-    }, without peeking at new gems.
+    }. So can you.
 your-turn-watched = That took { $moves ->
         [one] 1 move
        *[other] { $moves } moves

@@ -193,7 +193,7 @@ watch-over = 可以获胜
 watch-end = 回放结束
 key-move-was = 关键是第 { $number } 步：{ $facts }。
 your-turn-shown = 只用了 { $moves } 步。这一局很难，所以我偷看了将要落下的宝石。
-your-turn-coached = 我只用了 { $moves } 步，而且没有偷看新宝石。
+your-turn-coached = 我用 { $moves } 步赢了，你也可以。
 your-turn-watched = 这局走了 { $moves } 步。同样的宝石，你能走得更好吗？
 
 ## Practice
