@@ -24,6 +24,7 @@ mod awards;
 mod bots;
 mod cli;
 mod coach;
+mod editor;
 mod files;
 mod opening;
 mod profile;

@@ -49,7 +49,7 @@ use bevy::prelude::*;
 
 use crate::store::{PlayerData, Save, Writer};
 pub(crate) use platform::{attach_to_terminal, report_failures, tell_if_unseen};
-use session::OpenLaunched;
+use session::{OpenLaunched, Shows};
 
 /// What the command line hands to the window.
 pub(crate) struct Launch {
@@ -108,8 +108,10 @@ fn add_game(app: &mut App, launch: Launch) {
     }
     match launch.first_screen {
         FirstScreen::Title => _ = app.insert_resource(NextState::Pending(state::Screen::Title)),
-        FirstScreen::Play(save) => session::launch(app, OpenLaunched { save, finished: false }),
-        FirstScreen::Results(save) => session::launch(app, OpenLaunched { save, finished: true }),
+        FirstScreen::Play(save) => session::launch(app, OpenLaunched { save, shows: Shows::Board }),
+        FirstScreen::Results(save) => {
+            session::launch(app, OpenLaunched { save, shows: Shows::Results })
+        }
     }
     app.add_plugins(workarounds::plugin);
 }

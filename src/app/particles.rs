@@ -64,6 +64,12 @@ pub(crate) fn shards(
     })
 }
 
+/// The same as leaves, which are lighter and hang in the air longer.
+pub(crate) fn leaves(origin: Vec2, count: usize, delay: f32) -> impl Iterator<Item = Particle> {
+    shards(origin, palette::LEAF, count, Vec2::Y * 0.5, delay)
+        .map(|shard| Particle { shape: Shape::Leaf, ..shard })
+}
+
 /// Glints that fly `reach` out from `origin`, and die away. With a negative one they are drawn in.
 pub(crate) fn sparks(
     origin: Vec2,

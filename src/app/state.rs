@@ -63,6 +63,8 @@ pub(crate) enum Screen {
     Puzzles,
     /// A position in which the player once missed the best move.
     Practice,
+    MyLevels,
+    Editor,
 }
 
 impl Screen {

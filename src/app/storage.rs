@@ -15,10 +15,10 @@ use super::text::Phrase;
 use super::workarounds::FrameWaker;
 use crate::files::GameFile;
 use crate::profile::{Honour, Lifetime, award};
-use crate::rules::Game;
+use crate::rules::{Game, Setup};
 use crate::store::{
-    Change, DataFolder, GameId, Gems, LevelResult, Notice, PendingWrites, PlayerData, Record,
-    ReviewChange, Save, Seen, Solution, Writer, WriterThread,
+    Change, DataFolder, GameId, Gems, LevelId, LevelResult, MyLevel, Notice, PendingWrites,
+    PlayerData, Record, ReviewChange, Save, Seen, Shelf, Solution, Writer, WriterThread,
 };
 
 /// Gives the local date and time.
@@ -82,7 +82,7 @@ impl Storage {
 
     /// Saves an unfinished game, which becomes the latest. One with no move is not worth a save.
     pub fn keep(&mut self, save: &Save) {
-        if save.has_moves() {
+        if save.has_moves() && !save.is_trial {
             let save = self.stamped(save);
             self.player.saves.retain(|known| known.id != save.id);
             self.player.saves.insert(0, save.clone());
@@ -119,6 +119,9 @@ impl Storage {
     /// Moves an ended game from the saves to the records. A puzzle leaves only its stars.
     pub fn finish(&mut self, save: &Save, ended: &Game) -> Record {
         let record = Record::of(save, ended, self.today());
+        if save.is_trial {
+            return record;
+        }
         if save.is_puzzle() {
             if let Some(solution) = Solution::of(save, ended) {
                 self.player.solved.add(solution);
@@ -183,6 +186,29 @@ impl Storage {
         let name = format!("gemfall-{}-{}-{}.toml", record.date, record.mode, record.score);
         let file = Box::new(GameFile::of(save.timeline.clone(), true));
         self.writer.send(Change::Export { name, file });
+    }
+
+    /// Saves one of the player's levels, which becomes the latest.
+    pub fn keep_level(&mut self, level: MyLevel) {
+        self.player.levels.retain(|known| known.id != level.id);
+        self.player.levels.insert(0, level.clone());
+        self.writer.send(Change::Level(Box::new(level)));
+    }
+
+    /// Files a level as received, once however often it comes.
+    pub fn receive_level(&mut self, setup: Setup) {
+        let is_it = |it: &&MyLevel| it.id.shelf == Shelf::Received && it.setup == setup;
+        let id = self
+            .levels
+            .iter()
+            .find(is_it)
+            .map_or(LevelId::random(Shelf::Received), |it| it.id.clone());
+        self.keep_level(MyLevel { id, setup });
+    }
+
+    pub fn delete_level(&mut self, id: &LevelId) {
+        self.player.levels.retain(|known| known.id != *id);
+        self.writer.send(Change::DeleteLevel(id.clone()));
     }
 
     pub fn pending_writes(&self) -> &PendingWrites {

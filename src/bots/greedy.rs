@@ -4,6 +4,7 @@ use std::cmp::{Ordering, Reverse};
 
 use arrayvec::ArrayVec;
 
+use super::peril;
 use crate::rules::{Dice, Game, Goal, Goals, Move, Outlook};
 
 /// Compared field by field, in this order.
@@ -31,7 +32,9 @@ impl Greedy {
         let (mut best, mut choice, mut ties) = (None, None, 0);
         for swap in position.legal_moves() {
             let after = position.glance(swap);
-            let work_left = Reverse(self.0.iter().map(|&goal| after.work_left(goal)).sum());
+            let peril = Some(peril(&after.grid)).filter(|&it| it > 0 && !after.wins());
+            let work: u64 = self.0.iter().map(|&goal| after.work_left(goal)).sum();
+            let work_left = Reverse(work + peril.unwrap_or(0));
             let gain = Some(Gain { work_left, score: after.score });
             match gain.cmp(&best) {
                 Ordering::Less => continue,

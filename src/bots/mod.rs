@@ -3,6 +3,7 @@
 mod balance;
 mod expert;
 mod greedy;
+mod peril;
 mod picking;
 mod search;
 mod simulation;
@@ -13,10 +14,13 @@ mod worth;
 
 pub(crate) use balance::{CharmReport, measure_charms};
 pub(crate) use expert::{Appraisal, Effort, Gap, Measure, Race, choose as expert_move};
+pub(crate) use peril::peril;
 pub(crate) use picking::search as advise_charm;
-pub(crate) use simulation::{Ascents, Batch, Report, mean, percentile};
+pub(crate) use simulation::{Batch, Report, mean, percentile};
 pub use solver::solve;
-pub(crate) use solver::{find_win, most_steps, prove_deal, solve_puzzle, solve_reporting};
+pub(crate) use solver::{
+    find_win, most_steps, prove_deal, quick_win, solve_puzzle, solve_reporting,
+};
 pub(crate) use worth::moves_for;
 
 use crate::rules::{Charm, Dice, Game, Move, Outlook, Purpose, every_variant};
@@ -98,21 +102,23 @@ pub(crate) fn scores_on_deal(bot: Bot, deal: &Game, tries: u64) -> Vec<u64> {
 pub(crate) fn expert_win(game: &Game, effort: Effort) -> Option<Vec<Move>> {
     const MOST_MOVES: usize = 60;
     let mut game = game.clone();
-    game.settle();
-    let play =
-        || expert::choose(Outlook::of(&game), effort).filter(|&swap| game.play(swap).is_ok());
-    let moves = std::iter::from_fn(play).take(MOST_MOVES).collect();
+    let moves = expert_play(&mut game, effort).take(MOST_MOVES).collect();
     game.goals_met().then_some(moves)
 }
 
 /// What the expert scores from `game` to its end. Only for games that have a move limit.
 pub(crate) fn par(game: &Game, effort: Effort) -> u64 {
     let mut game = game.clone();
-    game.settle();
-    while let Some(swap) =
-        game.moves_left().and_then(|_| expert::choose(Outlook::of(&game), effort))
-    {
-        _ = game.play(swap);
+    if game.moves_left().is_some() {
+        expert_play(&mut game, effort).for_each(drop);
     }
     game.score()
+}
+
+/// The expert's moves, each played on `game` as it is taken.
+fn expert_play(game: &mut Game, effort: Effort) -> impl Iterator<Item = Move> {
+    game.settle();
+    std::iter::from_fn(move || {
+        expert::choose(Outlook::of(game), effort).filter(|&swap| game.play(swap).is_ok())
+    })
 }

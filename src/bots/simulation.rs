@@ -18,45 +18,35 @@ pub(crate) struct Batch<'a> {
     pub until_stuck: bool,
 }
 
+#[derive(Default)]
 pub(crate) struct Report {
     pub moves: u64,
-    pub wins: u64,
     /// One per game, the lowest first. A lost level counts with its score too.
     pub scores: Vec<u64>,
-    pub ascents: Ascents,
-}
-
-/// Figures that only an Ascent has, the lowest first.
-#[derive(Default)]
-pub(crate) struct Ascents {
-    /// Those that each game cleared.
-    pub floors: Vec<u64>,
-    /// Those of each game that reached the summit.
+    /// Those of each game that was won, the fewest first.
     pub moves_to_win: Vec<u64>,
+    /// The scores of those games, the lowest first.
+    pub winning_scores: Vec<u64>,
+    /// Those that each Ascent cleared, the fewest first.
+    pub floors: Vec<u64>,
 }
 
-#[derive(Default)]
-struct Totals {
-    moves: u64,
-    wins: u64,
-    ascents: Ascents,
-}
-
-impl Totals {
+impl Report {
     fn plus(mut self, other: Self) -> Self {
-        self.ascents.floors.extend(other.ascents.floors);
-        self.ascents.moves_to_win.extend(other.ascents.moves_to_win);
-        Self { moves: self.moves + other.moves, wins: self.wins + other.wins, ..self }
+        self.moves += other.moves;
+        self.floors.extend(other.floors);
+        self.moves_to_win.extend(other.moves_to_win);
+        self.winning_scores.extend(other.winning_scores);
+        self
     }
 
     fn add(&mut self, ended: &Game, moves: u32) {
-        let is_won = ended.status() == Status::Won;
         self.moves += u64::from(moves);
-        self.wins += u64::from(is_won);
-        if ended.run().is_some() {
-            self.ascents.floors.push(ended.floors_cleared().into());
-            self.ascents.moves_to_win.extend(is_won.then_some(u64::from(ended.tally().moves)));
+        if ended.status() == Status::Won {
+            self.moves_to_win.push(ended.tally().moves.into());
+            self.winning_scores.push(ended.score());
         }
+        self.floors.extend(ended.run().map(|_| u64::from(ended.floors_cleared())));
     }
 }
 
@@ -71,7 +61,7 @@ impl Batch<'_> {
             .par_chunks_mut(chunk)
             .enumerate()
             .map(|(number, scores)| {
-                let mut totals = Totals::default();
+                let mut totals = Report::default();
                 for (index, score) in (number * chunk..).zip(scores.iter_mut()) {
                     let seed = derive_seed(self.seed, Purpose::Simulation, index as u64);
                     let mut game = match &midgame {
@@ -85,12 +75,13 @@ impl Batch<'_> {
                 progress(scores.len() as u64);
                 Ok(totals)
             })
-            .try_reduce(Totals::default, |one, other| Ok(one.plus(other)))?;
-        scores.par_sort_unstable();
-        let Totals { moves, wins, mut ascents } = totals;
-        ascents.floors.sort_unstable();
-        ascents.moves_to_win.sort_unstable();
-        Ok(Report { moves, wins, scores, ascents })
+            .try_reduce(Report::default, |one, other| Ok(one.plus(other)))?;
+        let mut report = Report { scores, ..totals };
+        let Report { scores, moves_to_win, winning_scores, floors, .. } = &mut report;
+        for figures in [scores, moves_to_win, winning_scores, floors] {
+            figures.par_sort_unstable();
+        }
+        Ok(report)
     }
 
     /// Returns how many moves the bot made.
@@ -124,8 +115,13 @@ impl Report {
         percentile(&self.scores, percent)
     }
 
+    /// `None` if no game was won.
+    pub fn median_moves_to_win(&self) -> Option<u64> {
+        (!self.moves_to_win.is_empty()).then(|| percentile(&self.moves_to_win, 50))
+    }
+
     pub fn win_rate(&self) -> f64 {
-        self.wins as f64 / self.scores.len() as f64
+        self.moves_to_win.len() as f64 / self.scores.len() as f64
     }
 }
 

@@ -84,6 +84,11 @@ pub(crate) fn find_win(game: &Game) -> Option<Vec<Move>> {
     widening_search(game, &|_| {})
 }
 
+/// The same with the narrow search alone, as [`prove_deal`] tries each deal.
+pub(crate) fn quick_win(game: &Game) -> Option<Vec<Move>> {
+    beam_search(game, NARROW_BEAM, &|_| {})
+}
+
 fn widening_search(game: &Game, on_steps: OnSteps) -> Option<Vec<Move>> {
     std::iter::once(NARROW_BEAM)
         .chain(WIDER_BEAMS)

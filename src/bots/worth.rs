@@ -1,5 +1,6 @@
 //! What a position is worth, in points. The weights were tuned by simulation.
 
+use super::peril;
 use crate::rules::{Cells, Floor, Game, Goal, Move, Run, Special, Status};
 
 const PRISM: i64 = 420;
@@ -7,6 +8,8 @@ const PRISM: i64 = 420;
 const COMBINATION: i64 = 120;
 /// Enough that a sure win beats a richer gamble.
 const WIN: i64 = 2500;
+/// For each step of [`peril`].
+const PERIL: i64 = 40;
 /// In an Ascent, where points grow, these weights are turned into moves at this rate.
 const POINTS_A_MOVE: f64 = 240.0;
 
@@ -23,7 +26,7 @@ pub(super) fn worth(game: &Game) -> i64 {
     let in_hand = if game.moves_left() == Some(0) { 0 } else { specials(game) };
     // A level is won by its goals, and specials reach what plain runs cannot.
     let (score, in_hand) = if debt > 0 { (score / 4, in_hand * 2) } else { (score, in_hand) };
-    score + in_hand - debt
+    score + in_hand - debt - PERIL * peril(game.grid()) as i64
 }
 
 /// The points a move that just clear `floor`.
@@ -65,7 +68,8 @@ fn unit_cost(goal: Goal) -> i64 {
         Goal::Score(_) => 1,
         Goal::Collect(..) | Goal::Pieces => 60,
         Goal::Frost => 130,
-        Goal::Stones | Goal::Shackles => 160,
+        Goal::Stones | Goal::Shackles | Goal::Moss | Goal::Guardian => 160,
+        Goal::Fuses(_) => 400,
         Goal::Keys(_) => 150,
     }
 }

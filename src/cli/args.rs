@@ -49,7 +49,12 @@ pub(super) enum Command {
     Review(OneFile),
     /// Print a game file whose moves win a level, or a puzzle in par
     Solve(Solve),
-    /// Print each bot's win rate on every level
+    /// Print a game file as one line, which every command takes in place of the file
+    Share {
+        /// A game file
+        file: PathBuf,
+    },
+    /// Print each bot's win rate and moves to win on every level
     Levels(Levels),
     /// Print what each of the Ascent's charms is worth
     Charms(Charms),
@@ -64,12 +69,12 @@ pub(super) enum Command {
 
 #[derive(Args, Default)]
 pub(super) struct WhichGame {
-    /// A game file
+    /// A game file, or its code
     pub file: Option<PathBuf>,
     /// classic, zen, timed, daily, journey, ascent or puzzle
     #[arg(long, value_name = "M")]
     pub mode: Option<Mode>,
-    /// A Journey level, 1 to 60
+    /// A Journey level, 1 to 96
     #[arg(long, value_name = "N", value_parser = number::<LevelNumber>)]
     pub level: Option<LevelNumber>,
     /// A shipped puzzle, 1 to 100
@@ -105,7 +110,7 @@ pub(super) struct Play {
 
 #[derive(Args)]
 pub(super) struct OneFile {
-    /// A game file
+    /// A game file, or its code
     pub file: PathBuf,
     /// Print one JSON object a line
     #[arg(long)]
@@ -139,9 +144,9 @@ pub(super) struct Simulate {
 #[derive(Args)]
 #[command(group = ArgGroup::new("which").required(true).args(["file", "level", "puzzle"]))]
 pub(super) struct Solve {
-    /// A level or puzzle file
+    /// A level or puzzle file, or its code
     pub file: Option<PathBuf>,
-    /// A Journey level, 1 to 60
+    /// A Journey level, 1 to 96
     #[arg(long, value_name = "N", value_parser = number::<LevelNumber>)]
     pub level: Option<LevelNumber>,
     /// A shipped puzzle, 1 to 100

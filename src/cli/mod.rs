@@ -1,5 +1,6 @@
 //! The command line: one file per command.
 
+mod acts;
 mod args;
 mod charms;
 mod failure;
@@ -11,6 +12,7 @@ mod progress;
 mod reasons;
 pub(crate) mod replay;
 mod review;
+mod share;
 mod simulate;
 mod solve;
 mod streams;
@@ -36,6 +38,7 @@ pub fn run() -> ExitCode {
         Some(Command::Simulate(args)) => simulate::run(&args, out),
         Some(Command::Review(args)) => review::run(&args, out),
         Some(Command::Solve(args)) => solve::run(&args, out),
+        Some(Command::Share { file }) => share::run(&file, out),
         Some(Command::Levels(args)) => levels::run(&args, out),
         Some(Command::Charms(args)) => charms::run(&args, out),
         Some(Command::Streams(args)) => streams::run(&args, out),

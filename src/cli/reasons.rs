@@ -23,6 +23,8 @@ pub(super) fn surely(facts: &[Fact]) -> String {
         Fact::Fires(fired) => format!("fires a {}", name(fired)),
         Fact::Finishes(_) => "finishes a goal".into(),
         Fact::Serves { goal, work: done } => work(goal, &done.to_string()),
+        Fact::Defuses { left } => format!("puts out a fuse that is down to {left}"),
+        Fact::HaltsMoss => "keeps the moss from growing".into(),
         Fact::Chains { gems } => format!("drops {gems} more into line"),
         Fact::Clears { pieces, points, .. } => format!("clears {pieces} for {points} points"),
     };
@@ -76,6 +78,9 @@ fn work(goal: Goal, amount: &str) -> String {
         Goal::Stones => format!("lands {amount} hit{plural} on stones"),
         Goal::Shackles => format!("breaks {amount} shackle{plural}"),
         Goal::Keys(_) => format!("lowers keys by {amount} row{plural}"),
+        Goal::Moss => format!("clears {amount} moss"),
+        Goal::Fuses(_) => format!("puts out {amount} fuse{plural}"),
+        Goal::Guardian => format!("lands {amount} hit{plural} on the guardian"),
         Goal::Score(_) | Goal::Pieces => format!("gains {amount}"),
     }
 }

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use super::acts::{Acted, Coming, names};
 use super::args::OneFile;
 use super::{Failure, write_json_line};
 use crate::files::GameFile;
@@ -26,6 +27,8 @@ pub(crate) struct Line {
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     goals: BTreeMap<String, u64>,
     #[serde(flatten)]
+    coming: Coming,
+    #[serde(flatten)]
     ascent: Option<Ascent>,
 }
 
@@ -46,6 +49,8 @@ struct Turn {
     swap: String,
     legal: bool,
     steps: Vec<Step>,
+    #[serde(flatten)]
+    acted: Acted,
 }
 
 #[derive(Serialize)]
@@ -89,14 +94,14 @@ impl Line {
         if finish && game.run().is_none() {
             game.finish();
         }
-        let steps = settle_by_steps(game);
+        let (steps, acted) = settle_by_steps(game);
         let ascent = Ascent::after_pick(game, picks);
         if finish {
             game.finish();
         }
         let goal = |goal| Some((goal_name(goal)?, game.remaining(goal)));
         Self {
-            turn: swap.map(|swap| Turn { swap: swap.to_string(), legal, steps }),
+            turn: swap.map(|swap| Turn { swap: swap.to_string(), legal, steps, acted }),
             board: game.grid().rows(),
             score: game.score(),
             legal_moves: game.legal_moves().map(|swap| swap.to_string()).collect(),
@@ -104,6 +109,7 @@ impl Line {
             status: game.status(),
             moves_left: game.moves_left(),
             goals: game.goals().filter_map(goal).collect(),
+            coming: Coming::in_game(game),
             ascent,
         }
     }
@@ -137,7 +143,12 @@ impl Line {
         if self.shuffled {
             writeln!(out, "  No move was left, so the gems were shuffled.")?;
         }
-        if self.shuffled || pick.is_some() || self.turn.is_none() {
+        let acted = self.turn.as_ref().map(|turn| turn.acted.in_words()).unwrap_or_default();
+        acted
+            .iter()
+            .chain(&self.coming.in_words())
+            .try_for_each(|line| writeln!(out, "  {line}."))?;
+        if self.shuffled || !acted.is_empty() || pick.is_some() || self.turn.is_none() {
             write_board(&self.board, out)?;
         }
         write!(out, "  Score {}", self.score)?;
@@ -170,9 +181,10 @@ impl Ascent {
     }
 }
 
-fn settle_by_steps(game: &mut Game) -> Vec<Step> {
-    let mut steps = Vec::new();
+fn settle_by_steps(game: &mut Game) -> (Vec<Step>, Acted) {
+    let (mut steps, mut acted) = (Vec::new(), Acted::default());
     loop {
+        acted.take_step(game, steps.len());
         if game.phase() == Phase::Clear {
             let clearing = game.clear(|_| {});
             let made = clearing.made.iter();
@@ -184,15 +196,16 @@ fn settle_by_steps(game: &mut Game) -> Vec<Step> {
             let Scoring { chain, points } = game.add_points();
             steps.push(Step {
                 chain,
-                cleared: clearing.damage.cleared.iter().map(|cell| cell.to_string()).collect(),
+                cleared: names(clearing.damage.cleared),
                 created,
                 points,
                 board: game.grid().rows(),
                 charms: game.run().into_iter().flat_map(|run| run.acted().iter()).collect(),
             });
         }
-        if !game.step() {
-            return steps;
+        // The obstacles' steps are left for the next round, which notes what they do.
+        if !matches!(game.phase(), Phase::Carry | Phase::Act | Phase::Clear) && !game.step() {
+            return (steps, acted);
         }
     }
 }
@@ -207,6 +220,9 @@ fn goal_name(goal: Goal) -> Option<String> {
         Goal::Stones => "stones".into(),
         Goal::Shackles => "chains".into(),
         Goal::Keys(_) => "keys".into(),
+        Goal::Moss => "moss".into(),
+        Goal::Fuses(_) => "fuses".into(),
+        Goal::Guardian => "guardian".into(),
     })
 }
 

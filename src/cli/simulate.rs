@@ -9,7 +9,7 @@ use serde_json::json;
 use super::args::Simulate;
 use super::progress::Progress;
 use super::{Failure, write_json_line};
-use crate::bots::{Ascents, Batch, Bot, Report, mean, percentile};
+use crate::bots::{Batch, Bot, Report, mean, percentile};
 
 const DEFAULT_MOVES: u32 = 30;
 const DEFAULT_MOVES_UNTIL_STUCK: u32 = 10_000;
@@ -53,8 +53,10 @@ pub(super) fn run(args: &Simulate, out: &mut impl Write) -> Result<(), Failure> 
             "score": spread(&report.scores), "win_rate": win_rate,
         });
         if game.run().is_some() {
-            figures["floor"] = spread(&report.ascents.floors);
-            figures["moves_to_win"] = spread(&report.ascents.moves_to_win);
+            figures["floor"] = spread(&report.floors);
+        }
+        if win_rate.is_some() {
+            figures["moves_to_win"] = spread(&report.moves_to_win);
         }
         return Ok(write_json_line(out, &figures)?);
     }
@@ -111,7 +113,7 @@ fn write_table(
     row("10th percentile", count(report.percentile(10)))?;
     row("median", count(report.percentile(50)))?;
     row("90th percentile", count(report.percentile(90)))?;
-    let Ascents { floors, moves_to_win } = &report.ascents;
+    let Report { floors, moves_to_win, .. } = report;
     for (name, figures) in [("median floors", floors), ("moves to win", moves_to_win)] {
         if !figures.is_empty() {
             row(name, count(percentile(figures, 50)))?;

@@ -6,7 +6,7 @@ use super::Failure;
 use super::args::{Solve, WhichGame};
 use super::progress::Progress;
 use crate::bots::{most_steps, solve_puzzle, solve_reporting};
-use crate::files::printable;
+use crate::files::{GameFile, printable};
 use crate::puzzles::MOST_POSITIONS;
 
 pub(super) fn run(args: &Solve, out: &mut impl Write) -> Result<(), Failure> {
@@ -18,8 +18,8 @@ pub(super) fn run(args: &Solve, out: &mut impl Write) -> Result<(), Failure> {
         ..Default::default()
     };
     let level = which.open()?;
-    let name =
-        args.file.as_ref().map_or("the level".into(), |path| printable(&path.to_string_lossy()));
+    let path = args.file.as_ref().filter(|path| GameFile::code_in_place_of(path).is_none());
+    let name = path.map_or("the level".into(), |path| printable(&path.to_string_lossy()));
     if level.setup().puzzle.is_some() {
         let progress = Progress::searching(MOST_POSITIONS as u64);
         let won = solve_puzzle(&level, &|positions| progress.advance(positions));

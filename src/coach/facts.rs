@@ -1,7 +1,7 @@
 //! What a move is sure to do, whatever falls.
 
 use super::Power;
-use crate::rules::{Cells, Color, Game, Goal, Move, Outlook, Pairing, Phase};
+use crate::rules::{Cells, Color, Fuse, Game, Goal, Move, Outlook, Pairing, Phase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fact {
@@ -17,6 +17,12 @@ pub(crate) enum Fact {
         goal: Goal,
         work: u64,
     },
+    /// The shortest of the fuses that it puts out had so many moves left.
+    Defuses {
+        left: u8,
+    },
+    /// It clears moss, so that none grows. Where moss is a goal, `Serves` says that.
+    HaltsMoss,
     /// Once the gems have fallen, so many of those that are on the board already are in runs.
     Chains {
         gems: u32,
@@ -27,6 +33,16 @@ pub(crate) enum Fact {
         color: Option<Color>,
         points: u64,
     },
+}
+
+impl Fact {
+    pub fn is_chain(&self) -> bool {
+        matches!(self, Self::Chains { .. })
+    }
+
+    pub fn is_defusing(&self) -> bool {
+        matches!(self, Self::Defuses { .. })
+    }
 }
 
 /// The most notable first. `swap` must be legal.
@@ -47,6 +63,11 @@ pub(crate) fn facts_of(outlook: Outlook, swap: Move) -> Vec<Fact> {
         () if sure.has_no_work_left() => facts.push(Fact::ClearsFloor),
         () => {}
     }
+    let defused =
+        swapped.grid().fuses.iter().filter(|it| clearing.damage.defused.contains(it.cell));
+    let shortest = defused.map(|fuse| fuse.left).min();
+    let rescue = shortest.filter(|&left| left <= Fuse::URGENT);
+    facts.extend(rescue.map(|left| Fact::Defuses { left }));
     facts.extend(pairing.map(Fact::Combines));
     facts.extend(made.map(Fact::Makes));
     facts.extend(
@@ -61,6 +82,12 @@ pub(crate) fn facts_of(outlook: Outlook, swap: Move) -> Vec<Fact> {
             _ if sure.remaining(goal) == 0 => facts.push(Fact::Finishes(goal)),
             work => facts.push(Fact::Serves { goal, work }),
         }
+    }
+    if rescue.is_none() && !before.goals().any(|goal| matches!(goal, Goal::Fuses(_))) {
+        facts.extend(shortest.map(|left| Fact::Defuses { left }));
+    }
+    if !clearing.damage.mown.is_empty() && !before.goals().any(|goal| goal == Goal::Moss) {
+        facts.push(Fact::HaltsMoss);
     }
     let color =
         Color::ALL.into_iter().find(|&it| (cleared - swapped.grid().colored(it)).is_empty());

@@ -3,13 +3,15 @@
 use std::cmp::Reverse;
 
 use super::Power;
-use crate::bots::moves_for;
-use crate::rules::{Cells, Game, Move, Outlook, Pairing, Phase, Setup};
+use crate::bots::{moves_for, peril};
+use crate::rules::{Cells, Fuse, Game, Move, Outlook, Pairing, Phase, Setup};
 
 /// Compared field by field, in this order.
 #[derive(PartialEq, PartialOrd)]
 struct Merit {
     wins: bool,
+    /// What is left of the threat from a fuse that is about to run out.
+    danger: Reverse<u64>,
     lesson: Option<Lesson>,
     /// In moves.
     progress: f64,
@@ -85,5 +87,13 @@ fn merit(before: &Game, swap: Move, staged: Option<Cells>) -> Merit {
     });
     let done =
         |goal| moves_for(goal, before.work_left(goal).saturating_sub(after.work_left(goal)) as f64);
-    Merit { wins: after.goals_met(), lesson, progress: before.goals().map(done).sum(), power }
+    let is_urgent = before.grid().fuses.shortest().is_some_and(|it| it.left <= Fuse::URGENT);
+    let danger = Reverse(if is_urgent { peril(after.grid()) } else { 0 });
+    Merit {
+        wins: after.goals_met(),
+        danger,
+        lesson,
+        progress: before.goals().map(done).sum(),
+        power,
+    }
 }

@@ -6,6 +6,8 @@ use super::{Advice, Fact, Hope, Power, Prospect, Verdict};
 pub(crate) enum Miss {
     Win,
     Floor,
+    /// The better move puts one out.
+    Fuse,
     /// The better move makes or combines it.
     Power(Power),
     SettingUp(Power),
@@ -28,10 +30,12 @@ impl Verdict {
         let is_concrete =
             |hope: &&Hope| hope.rivals.is_some() && hope.prospect != Prospect::PointsSoon;
         let lead = best.hopes.iter().find(is_concrete);
-        let chains = |it: &Advice| it.facts.iter().any(|fact| matches!(fact, Fact::Chains { .. }));
+        let chains = |it: &Advice| it.facts.iter().any(Fact::is_chain);
+        let defuses = |it: &Advice| it.facts.iter().any(Fact::is_defusing);
         match (power, lead.map(|hope| hope.prospect)) {
             _ if is_missed(Fact::Wins) => Miss::Win,
             _ if is_missed(Fact::ClearsFloor) => Miss::Floor,
+            _ if defuses(best) && !defuses(played) => Miss::Fuse,
             (Some(power), _) if Some(power) > own_power => Miss::Power(power),
             (_, Some(Prospect::Finishes)) => Miss::Finish,
             (_, Some(Prospect::FinishesNext)) => Miss::SettingUpWin,

@@ -75,8 +75,7 @@ impl Recap {
             counted,
             points: after.score() - before.score(),
             chain,
-            is_lucky: chain
-                > 1 + u32::from(facts.iter().any(|it| matches!(it, Fact::Chains { .. }))),
+            is_lucky: chain > 1 + u32::from(facts.iter().any(Fact::is_chain)),
             aim: None,
             sets_up_win,
             sets_up: next.filter(|&power| Power::on_offer(before).all(|it| it != power)),

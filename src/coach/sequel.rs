@@ -18,7 +18,7 @@ impl Sequel {
             let facts = facts_of(Outlook::of(&before), swap);
             let finish = facts.iter().find(|it| matches!(it, Fact::Wins | Fact::ClearsFloor));
             let power = Power::of_move(&before, swap);
-            let chain = facts.iter().find(|it| matches!(it, Fact::Chains { .. }));
+            let chain = facts.iter().find(|it| it.is_chain());
             let fact = finish.or(power.and(facts.first())).or(chain)?;
             Some(((finish.is_some(), power, before.glance(swap).cleared.len()), swap, *fact))
         };

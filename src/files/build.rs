@@ -2,29 +2,30 @@
 
 use std::sync::Arc;
 
-use super::document::GoalTable;
-use super::{Document, FileError, keys, levels, lookalikes, puzzles};
+use super::{Document, FileError, levels, lookalikes, puzzles};
 use crate::rules::{
-    Charm, Color, Floor, Goals, Level, MAX_MOVES, Mode, Move, Puzzle, SIDE, Script, Setup,
-    SetupError, Stars, excerpt,
+    Charm, Color, Floor, LevelNumber, MAX_MOVES, MAX_SEED, Mode, Move, SIDE, Script, Setup,
+    SetupError, Template,
 };
 
 const MAX_SCRIPTED_GEMS: usize = 4096;
-/// The longest name and lesson that the window has room for, in characters.
-const MAX_NAME: usize = 32;
-const MAX_LESSON: usize = 110;
-/// A move clears two pieces at least.
-const MAX_PAR: u32 = 32;
 
 impl Document {
     pub(crate) fn setup(&self) -> Result<Setup, FileError> {
+        let setup = self.unchecked_setup()?;
+        setup.check().map_err(|cause| FileError::of_key(key_at_fault(&cause), cause))?;
+        Ok(setup)
+    }
+
+    /// What the keys say, whether or not it can be played. The editor opens drafts so.
+    pub(crate) fn unchecked_setup(&self) -> Result<Setup, FileError> {
         let mode = self.mode();
         self.check_keys(mode)?;
         if mode == Mode::Journey && self.goals.is_none() {
-            return self.with_shipped_body()?.setup();
+            return self.with_shipped_body()?.unchecked_setup();
         }
         if mode == Mode::Puzzle && self.board.is_none() {
-            return self.with_shipped_board()?.setup();
+            return self.with_shipped_board()?.unchecked_setup();
         }
         let seed = self.seed.unwrap_or(0);
         let negative =
@@ -33,19 +34,22 @@ impl Document {
             .board
             .as_deref()
             .map(|text| text.parse().map_err(|cause| lookalikes::blame("board", text, cause)));
-        let setup = Setup {
+        let board: Template = board.transpose()?.unwrap_or_default();
+        if self.beat.is_some_and(|score| score > MAX_SEED) {
+            return Err(FileError::of_key("beat", "`beat` must be 0 to 2^63 - 1"));
+        }
+        Ok(Setup {
             mode,
             seed: seed.try_into().map_err(negative)?,
             // A puzzle has whichever colours its board shows.
             colors: (self.colors.filter(|_| mode != Mode::Puzzle).or(mode.fixed_colors()))
                 .unwrap_or_default(),
-            board: board.transpose()?.unwrap_or_default(),
+            board,
             script: self.refill.as_deref().map(script).transpose()?.map(Arc::new),
-            level: self.goals.as_ref().map(|goals| self.level(goals)).transpose()?,
+            level: self.goals.as_ref().map(|goals| self.level(goals, &board.grid)).transpose()?,
             puzzle: (mode == Mode::Puzzle).then(|| self.puzzle()).transpose()?,
-        };
-        setup.check().map_err(|cause| FileError::of_key(key_at_fault(&cause), cause))?;
-        Ok(setup)
+            to_beat: self.beat,
+        })
     }
 
     /// Refuses a key that `mode` has no use for.
@@ -54,11 +58,19 @@ impl Document {
         if mode == Puzzle && self.refill.is_some() {
             return Err(FileError::of_key("refill", "a puzzle has no `refill`: no new gems fall"));
         }
-        let keys: [(_, _, &[Mode]); 8] = [
+        let keys: [(_, _, &[Mode]); 16] = [
             ("level", self.level.is_some(), &[Journey]),
             ("goals", self.goals.is_some(), &[Journey]),
             ("move_limit", self.move_limit.is_some(), &[Journey]),
             ("stars", self.stars.is_some(), &[Journey]),
+            ("finale", self.finale.is_some(), &[Journey]),
+            ("guide", self.guide.is_some(), &[Journey]),
+            ("fuse_length", self.fuse_length.is_some(), &[Journey]),
+            ("guardian_hits", self.guardian_hits.is_some(), &[Journey]),
+            ("guardian_every", self.guardian_every.is_some(), &[Journey]),
+            ("guardian_targets", self.guardian_targets.is_some(), &[Journey]),
+            ("guardian_weapon", self.guardian_weapon.is_some(), &[Journey]),
+            ("beat", self.beat.is_some(), &Mode::RECORDED),
             ("name", self.name.is_some(), &[Journey, Puzzle]),
             ("lesson", self.lesson.is_some(), &[Journey, Puzzle]),
             ("puzzle", self.puzzle.is_some(), &[Puzzle]),
@@ -118,8 +130,18 @@ impl Document {
             let cause = format!("level {number} has {} colours", colors.get());
             return Err(FileError::of_key("colors", cause));
         }
+        // Moves that were written for the plain finale keep their score.
+        let keeps_plain = !self.moves.is_empty() && number <= LevelNumber::LAST_ONCE_PLAIN;
         Ok(Self {
             level: Some(number),
+            finale: self.finale.or(shipped.finale.filter(|_| !keeps_plain)),
+            guide: self.guide.clone().or(shipped.guide),
+            fuse_length: self.fuse_length.or(shipped.fuse_length),
+            guardian_hits: self.guardian_hits.or(shipped.guardian_hits),
+            guardian_every: self.guardian_every.or(shipped.guardian_every),
+            guardian_targets: self.guardian_targets.or(shipped.guardian_targets),
+            guardian_weapon: self.guardian_weapon.or(shipped.guardian_weapon),
+            beat: self.beat,
             seed: self.seed,
             name: self.name.clone().or(shipped.name),
             lesson: self.lesson.clone().or(shipped.lesson),
@@ -144,89 +166,6 @@ impl Document {
             ..self.clone()
         })
     }
-
-    fn puzzle(&self) -> Result<Puzzle, FileError> {
-        if self.par.is_some_and(|par| !(1..=MAX_PAR).contains(&par)) {
-            return Err(FileError::of_key("par", format!("`par` must be 1 to {MAX_PAR}")));
-        }
-        Ok(Puzzle {
-            number: self.puzzle,
-            name: one_line("name", self.name.as_deref(), MAX_NAME)?,
-            lesson: one_line("lesson", self.lesson.as_deref(), MAX_LESSON)?,
-            par: self.par,
-        })
-    }
-
-    fn level(&self, goals: &GoalTable) -> Result<Level, FileError> {
-        // First, as a key that seems to be missing may stand among the goals.
-        let goals = goals.parsed()?;
-        let stars = match self.stars.as_deref() {
-            None => None,
-            Some(&[two, three]) => Some(Stars { two: two.into(), three: three.into() }),
-            Some(_) => {
-                let cause = "`stars` needs two scores: for two stars, then for three";
-                return Err(FileError::of_key("stars", cause));
-            }
-        };
-        Ok(Level {
-            number: self.level,
-            name: one_line("name", self.name.as_deref(), MAX_NAME)?,
-            lesson: one_line("lesson", self.lesson.as_deref(), MAX_LESSON)?,
-            move_limit: self
-                .move_limit
-                .ok_or_else(|| FileError::new("a level needs a `move_limit`"))?,
-            goals,
-            stars,
-        })
-    }
-}
-
-fn one_line(
-    key: &'static str,
-    text: Option<&str>,
-    most: usize,
-) -> Result<Option<String>, FileError> {
-    let Some(text) = text else { return Ok(None) };
-    // One word more than `most` shows it to be too long, however many follow.
-    let line = text.split_whitespace().take(most + 1).collect::<Vec<_>>().join(" ");
-    if line.chars().count() > most {
-        return Err(FileError::of_key(
-            key,
-            format!("`{key}` is over the limit of {most} characters"),
-        ));
-    }
-    Ok(Some(line))
-}
-
-impl GoalTable {
-    fn parsed(&self) -> Result<Goals, FileError> {
-        let mut collect = [0; Color::COUNT];
-        for (name, &count) in &self.collect {
-            let color = name.trim().parse().ok().and_then(Color::from_letter);
-            let color = color.ok_or_else(|| not_a_colour(name))?;
-            if std::mem::replace(&mut collect[color.index()], count.into()) != 0 {
-                let cause = format!("`{}` is collected twice", excerpt(name));
-                return Err(FileError::of_key("collect", cause));
-            }
-        }
-        Ok(Goals {
-            score: self.score.unwrap_or(0).into(),
-            collect,
-            frost: self.frost,
-            stones: self.stones,
-            shackles: self.chains,
-            keys: self.keys.unwrap_or(0).into(),
-            pieces: false,
-        })
-    }
-}
-
-fn not_a_colour(name: &str) -> FileError {
-    if let Some((key, cause)) = keys::misplaced(&["goals", "collect", name]) {
-        return FileError::of_key(key, cause);
-    }
-    let cause = format!("`{}` is not a colour to collect (R B G Y P O W)", excerpt(name));
-    lookalikes::blame("collect", name, cause)
 }
 
 fn script(columns: &[String]) -> Result<Script, FileError> {
@@ -269,6 +208,10 @@ fn key_at_fault(error: &SetupError) -> &'static str {
         | SetupError::BlankInPuzzle(_)
         | SetupError::Floating(_)
         | SetupError::NoPiece
+        | SetupError::GuardianShape(_)
+        | SetupError::LoneConveyor(_)
+        | SetupError::ConveyorsMerge(_)
+        | SetupError::FixedOnConveyor(_)
         | SetupError::SpareKeys(_) => "board",
     }
 }

@@ -1,14 +1,18 @@
 //! A game file's keys, just as they are written.
 
 use std::collections::BTreeMap;
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
 use super::error::FileError;
 use super::format::FORMAT;
-use crate::rules::{Color, ColorCount, Goals, LevelNumber, Mode, PuzzleNumber, Setup, Template};
+use super::printable::printable_toml;
+use crate::rules::{
+    Color, ColorCount, Finale, Fuse, Goals, LevelNumber, Mode, PuzzleNumber, Setup, Template,
+    Weapon,
+};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -24,6 +28,14 @@ pub(crate) struct Document {
     pub move_limit: Option<u32>,
     pub par: Option<u32>,
     pub stars: Option<Vec<u32>>,
+    pub finale: Option<Finale>,
+    pub guide: Option<String>,
+    pub fuse_length: Option<u32>,
+    pub guardian_hits: Option<u32>,
+    pub guardian_every: Option<u32>,
+    pub guardian_targets: Option<u32>,
+    pub guardian_weapon: Option<Weapon>,
+    pub beat: Option<u64>,
     pub board: Option<String>,
     pub refill: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -47,6 +59,11 @@ pub(crate) struct GoalTable {
     /// Shackles. The key keeps the name under which it was released.
     pub chains: bool,
     pub keys: Option<u16>,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub moss: bool,
+    pub fuses: Option<u16>,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub guardian: bool,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub collect: BTreeMap<String, u16>,
 }
@@ -67,6 +84,7 @@ impl Document {
         let (level, puzzle) = (setup.level.as_ref(), setup.puzzle.as_ref());
         let column = |colors: &Vec<Color>| colors.iter().map(Color::to_string).collect();
         let stars = level.and_then(|level| level.stars);
+        let guardian = level.and_then(|level| level.guardian);
         Self {
             format: Some(FORMAT),
             mode: Some(setup.mode),
@@ -79,6 +97,16 @@ impl Document {
             colors: Some(setup.colors),
             move_limit: level.map(|level| level.move_limit),
             stars: stars.map(|stars| vec![stars.two as u32, stars.three as u32]),
+            finale: level.map(|level| level.finale).filter(|&it| it != Finale::default()),
+            guide: level.and_then(|level| level.guide).map(|swap| swap.to_string()),
+            fuse_length: (level.map(|level| level.fuse_length))
+                .filter(|&length| length != Fuse::USUAL_LENGTH)
+                .map(u32::from),
+            guardian_hits: guardian.map(|it| it.hits.into()),
+            guardian_every: guardian.map(|it| it.every.into()),
+            guardian_targets: guardian.map(|it| it.targets.into()),
+            guardian_weapon: guardian.map(|it| it.weapon),
+            beat: setup.to_beat,
             board: (setup.board != Template::default())
                 .then(|| setup.board.rows().join("\n") + "\n"),
             refill: setup.script.as_ref().map(|script| script.iter().map(column).collect()),
@@ -86,6 +114,17 @@ impl Document {
             moves: Vec::new(),
             picks: Vec::new(),
             finished: false,
+        }
+    }
+
+    /// A level or a puzzle as its author would write it: with its board in columns, and no seed
+    /// unless one was chosen.
+    pub fn of_design(setup: &Setup) -> Self {
+        Self {
+            seed: (setup.seed != 0).then_some(setup.seed as i64),
+            colors: setup.level.as_ref().map(|_| setup.colors),
+            board: Some(setup.board.aligned_rows().join("\n") + "\n"),
+            ..Self::describing(setup)
         }
     }
 
@@ -127,6 +166,13 @@ impl Document {
     }
 }
 
+/// As TOML.
+impl Display for Document {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&printable_toml(&toml::to_string(self).map_err(|_| fmt::Error)?))
+    }
+}
+
 fn merge<T: Copy + PartialEq, Shown: Display>(
     key: &'static str,
     in_file: &mut Option<T>,
@@ -157,6 +203,9 @@ impl From<Goals> for GoalTable {
             stones: goals.stones,
             chains: goals.shackles,
             keys: (goals.keys > 0).then_some(goals.keys as u16),
+            moss: goals.moss,
+            fuses: (goals.fuses > 0).then_some(goals.fuses as u16),
+            guardian: goals.guardian,
             collect: counts.map(|(color, count)| (color.to_string(), count as u16)).collect(),
         }
     }

@@ -4,8 +4,7 @@ use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
 
-use super::printable::printable_toml;
-use super::{Document, FileError, Flags, parse_versioned, read_limited};
+use super::{Document, FileError, Flags, code, parse_versioned, read_limited};
 use crate::rules::{Charm, Game, MAX_SEED, Move, Setup, Timeline};
 
 /// A position, a level or a whole game. It prints as the TOML that it is read from.
@@ -20,7 +19,7 @@ pub struct GameFile {
 }
 
 impl GameFile {
-    /// Reads a game file from disk.
+    /// Reads a game file from disk, or from a code that `gemfall share` has printed.
     ///
     /// # Errors
     /// If it cannot be read, is over a limit, or does not describe a game.
@@ -31,8 +30,16 @@ impl GameFile {
     /// The game that `flags` describe, on top of the file at `path` if there is one.
     pub(crate) fn open_with(path: Option<&Path>, flags: Flags) -> Result<Self, FileError> {
         let Some(path) = path else { return Self::build(Document::default(), flags) };
+        if let Some(code) = Self::code_in_place_of(path) {
+            return Self::from_bytes(&code::decode(code).map_err(FileError::new)?, flags);
+        }
         let bytes = read_limited(path).map_err(FileError::new);
         bytes.and_then(|bytes| Self::from_bytes(&bytes, flags)).map_err(|error| error.in_file(path))
+    }
+
+    /// A file that is named like a code is still a file.
+    pub(crate) fn code_in_place_of(path: &Path) -> Option<&str> {
+        path.to_str().filter(|text| code::is_code(text) && !path.exists())
     }
 
     pub(crate) fn from_bytes(bytes: &[u8], flags: Flags) -> Result<Self, FileError> {
@@ -40,7 +47,8 @@ impl GameFile {
     }
 
     fn build(document: Document, flags: Flags) -> Result<Self, FileError> {
-        let states_seed = document.seed.is_some() || !document.moves.is_empty();
+        let states_seed =
+            document.seed.is_some() || document.beat.is_some() || !document.moves.is_empty();
         let document = document.with_flags(flags)?;
         let (moves, picks) = (document.parsed_moves()?, document.parsed_picks()?);
         let mut timeline = Timeline::new(document.setup()?).map_err(FileError::new)?;
@@ -51,6 +59,39 @@ impl GameFile {
     /// The played moves of `timeline`.
     pub(crate) fn of(timeline: Timeline, finished: bool) -> Self {
         Self { moves: timeline.played().to_vec(), timeline, finished, states_seed: true }
+    }
+
+    /// A level or a puzzle as its own file would open, if it can be played.
+    pub(crate) fn of_design(setup: &Setup) -> Result<Self, FileError> {
+        Self::build(Document::of_design(setup), Flags::default())
+    }
+
+    /// Whether it is a level or a puzzle and no more: not a game of it, and not a challenge.
+    pub(crate) fn is_design(&self) -> bool {
+        let setup = self.setup();
+        setup.is_designed() && setup.to_beat.is_none() && self.moves.is_empty() && !self.finished
+    }
+
+    /// The gems of `setup` with no move played, and a score to beat on them.
+    pub(crate) fn challenge(setup: &Setup, score: u64) -> Result<Self, FileError> {
+        let setup = Setup { to_beat: Some(score.min(MAX_SEED)), ..setup.clone() };
+        Ok(Self::of(Timeline::new(setup).map_err(FileError::new)?, false))
+    }
+
+    /// As one line. A level that leaves its seed open still does.
+    pub(crate) fn code(&self) -> String {
+        let document = self.document();
+        let seed = document.seed.filter(|_| self.states_seed);
+        code::encode(Document { seed, ..document }.to_string().as_bytes())
+    }
+
+    fn document(&self) -> Document {
+        Document {
+            moves: self.moves.iter().map(Move::to_string).collect(),
+            picks: self.timeline.picked().iter().map(Charm::to_string).collect(),
+            finished: self.finished,
+            ..Document::describing(self.setup())
+        }
     }
 
     /// The game after the file's moves.
@@ -105,14 +146,6 @@ impl FromStr for GameFile {
 
 impl fmt::Display for GameFile {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let moves = self.moves.iter().map(Move::to_string).collect();
-        let picks = self.timeline.picked().iter().map(Charm::to_string).collect();
-        let document = Document {
-            moves,
-            picks,
-            finished: self.finished,
-            ..Document::describing(self.setup())
-        };
-        f.write_str(&printable_toml(&toml::to_string(&document).map_err(|_| fmt::Error)?))
+        self.document().fmt(f)
     }
 }

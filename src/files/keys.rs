@@ -14,10 +14,10 @@ pub(super) enum Need {
 
 const COUNT: Need = Need::Number("from 0 to 65,535");
 
-pub(super) const TOP_LEVEL: [(&str, Need); 17] = [
+pub(super) const TOP_LEVEL: [(&str, Need); 25] = [
     ("format", Need::Number("such as 1")),
     ("mode", Need::Text),
-    ("level", Need::Number("from 1 to 60")),
+    ("level", Need::Number("from 1 to 96")),
     ("puzzle", Need::Number("from 1 to 100")),
     ("name", Need::Text),
     ("lesson", Need::Text),
@@ -26,6 +26,14 @@ pub(super) const TOP_LEVEL: [(&str, Need); 17] = [
     ("move_limit", Need::Number("from 1 to 200")),
     ("par", Need::Number("from 1 to 32")),
     ("stars", Need::Group("a list of two whole numbers such as [3500, 5500]")),
+    ("finale", Need::Text),
+    ("guide", Need::Text),
+    ("fuse_length", Need::Number("from 1 to 30")),
+    ("guardian_hits", Need::Number("from 1 to 200")),
+    ("guardian_every", Need::Number("from 1 to 9")),
+    ("guardian_targets", Need::Number("from 1 to 8")),
+    ("guardian_weapon", Need::Text),
+    ("beat", Need::Number("from 0 to 2^63 - 1")),
     ("board", Need::Text),
     ("refill", Need::Group(r#"a list of eight columns in quotes such as ["RG", "", …]"#)),
     ("moves", Need::Group(r#"a list of moves in quotes such as ["c3-d3", "a1-a2"]"#)),
@@ -34,12 +42,15 @@ pub(super) const TOP_LEVEL: [(&str, Need); 17] = [
     ("goals", Need::Group("a table that starts with the line `[goals]`")),
 ];
 
-pub(super) const GOALS: [(&str, Need); 6] = [
+pub(super) const GOALS: [(&str, Need); 9] = [
     ("score", Need::Number("from 0 to 4,294,967,295")),
     ("frost", Need::Switch),
     ("stones", Need::Switch),
     ("chains", Need::Switch),
     ("keys", COUNT),
+    ("moss", Need::Switch),
+    ("fuses", COUNT),
+    ("guardian", Need::Switch),
     ("collect", Need::Group("a table of colours such as { R = 15 }")),
 ];
 

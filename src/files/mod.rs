@@ -1,6 +1,7 @@
 //! The game file: one format for a hand-typed position, a level, a shared game and a replay.
 
 mod build;
+pub(crate) mod code;
 mod document;
 mod error;
 mod explain;
@@ -14,6 +15,7 @@ mod part;
 mod printable;
 pub(crate) mod puzzles;
 mod reader;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -24,4 +26,5 @@ pub use error::FileError;
 pub(crate) use format::FORMAT;
 pub use game_file::GameFile;
 pub(crate) use printable::printable;
+pub(crate) use terms::{MAX_LESSON, MAX_NAME};
 pub(crate) use text::{parse_versioned, read_limited};

@@ -10,8 +10,8 @@ use super::error::FileError;
 use super::reader::deserialize;
 use super::tokens::{Kind, tokens};
 
-const MAX_MEBIBYTES: u64 = 16;
-const MAX_BYTES: u64 = MAX_MEBIBYTES << 20;
+const MAX_MEBIBYTES: usize = 16;
+pub(super) const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
 
 const NOT_UTF_8: &str =
     "the file is not UTF-8 text; in your editor, choose Save As and set the encoding to UTF-8";
@@ -19,7 +19,7 @@ const NOT_UTF_8: &str =
 /// Reads a file, but no further than shows it to be over the size limit.
 pub(crate) fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    std::fs::File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    std::fs::File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -28,7 +28,7 @@ pub(crate) fn parse_versioned<Raw: DeserializeOwned, Built>(
     bytes: &[u8],
     build: impl FnOnce(Raw) -> Result<Built, FileError>,
 ) -> Result<Built, FileError> {
-    if bytes.len() as u64 > MAX_BYTES {
+    if bytes.len() > MAX_BYTES {
         return Err(FileError::new(format!("the file is over the limit of {MAX_MEBIBYTES} MiB")));
     }
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);

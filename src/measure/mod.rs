@@ -11,7 +11,7 @@ pub use coach::{Forecast, Regret, forecasts, regret, review};
 pub use frames::{FrameTime, time_frames};
 
 use crate::bots::Batch;
-use crate::files::Flags;
+use crate::files::{Flags, code};
 use crate::rules::Timeline;
 use crate::store::{Change, DataFolder, GameId, Save, Writer};
 use crate::{Bot, FileError, Game, GameFile};
@@ -45,6 +45,26 @@ pub fn read_game_file(bytes: &[u8]) -> Result<GameFile, FileError> {
     GameFile::from_bytes(bytes, Flags::default())
 }
 
+/// Reads the first code in `message`, as a paste does.
+pub fn read_code(message: &str) -> Result<GameFile, FileError> {
+    read_game_file(&code::find(message).map_err(FileError::new)?)
+}
+
+/// Any bytes as a sound code.
+pub fn code_of(bytes: &[u8]) -> String {
+    code::encode(bytes)
+}
+
+/// The star scores that the editor would suggest for a level, from so many games.
+pub fn star_scores(level: &GameFile, games: u64) -> Option<[u64; 2]> {
+    crate::editor::star_scores(level.setup(), games).map(|stars| [stars.two, stars.three])
+}
+
+/// Judges a level or a puzzle as the editor does, and says whether a win was found.
+pub fn rate(level: &GameFile) -> bool {
+    crate::editor::Rating::of(level.setup(), &|| false).is_won()
+}
+
 /// Reads a save from bytes, and returns the game that it holds.
 pub fn read_save(bytes: &[u8]) -> Result<GameFile, FileError> {
     Save::from_bytes(GameId::random(), bytes).map(|save| GameFile::of(save.timeline, false))
@@ -71,10 +91,7 @@ fn unfinished(timeline: &Timeline) -> Save {
 pub fn compose_puzzle(number: i64, seed: u64) -> Option<String> {
     let setup = crate::puzzles::compose_shipped(number.try_into().ok()?, seed)?;
     let (name, par) = (setup.name()?, setup.puzzle.as_ref()?.par?);
-    let pad =
-        |row: &String| Vec::from_iter(row.split(' ').map(|token| format!("{token:2}"))).join(" ");
-    let rows = Vec::from_iter(setup.board.rows().iter().map(|row| pad(row).trim_end().to_owned()));
-    let board = rows.join("\n");
+    let board = setup.board.aligned_rows().join("\n");
     Some(format!(
         "format = 1\nmode = \"puzzle\"\nname = \"{name}\"\npar = {par}\nboard = \"\"\"\n{board}\n\"\"\"\n"
     ))

@@ -35,6 +35,9 @@ pub(crate) enum GameChoice {
         file: Option<PathBuf>,
         flags: Flags,
     },
+    /// One that was pasted, opened in the window or made there. A puzzle has been through
+    /// [`with_par`].
+    File(Box<GameFile>),
     /// Another game like the one before.
     Again(Box<Save>, Again),
 }
@@ -114,6 +117,7 @@ impl Opener<'_> {
             GameChoice::Puzzle(number) => self.puzzle(PuzzleId::Shipped(number)),
             GameChoice::DailyPuzzle => self.puzzle(PuzzleId::Daily(self.today)),
             GameChoice::Described { file, flags } => self.described(file, flags),
+            GameChoice::File(file) => self.file(&file, false, [Unranked::FromFile]),
             GameChoice::Again(before, how) => self.again(*before, how),
         }
     }
@@ -177,15 +181,23 @@ impl Opener<'_> {
             flags.seed.map(|_| Unranked::ChosenSeed),
             flags.level.and_then(|number| self.locked(number)),
         ];
-        let unranked = unranked.into_iter().flatten();
+        self.file(&with_par(file)?, flags.seed.is_some(), unranked.into_iter().flatten())
+    }
+
+    /// With `has_seed_flag`, the file's seed is where the search for a deal starts.
+    fn file(
+        &self,
+        file: &GameFile,
+        has_seed_flag: bool,
+        unranked: impl IntoIterator<Item = Unranked>,
+    ) -> Result<Opening, OpenError> {
+        let setup = file.setup();
         // A typed position plays on just as `replay` would have it.
         let is_position =
             setup.level.is_none() && (setup.board.blanks.is_empty() || setup.script.is_some());
-        let opening = if setup.puzzle.is_some() {
-            self.start(with_par(file.timeline())?, unranked)
-        } else if file.states_seed() || is_position {
+        let opening = if setup.puzzle.is_some() || file.states_seed() || is_position {
             self.start(file.timeline().clone(), unranked)
-        } else if flags.seed.is_some() {
+        } else if has_seed_flag {
             self.deal(setup.clone(), unranked)?
         } else {
             self.deal(self.with_fresh_gems(setup), unranked)?
@@ -193,7 +205,7 @@ impl Opener<'_> {
         if !file.is_finished() && !file.game().status().is_over() {
             return Ok(opening);
         }
-        let save = Box::new(self.listed_once(opening.into_save()?, &file));
+        let save = Box::new(self.listed_once(opening.into_save()?, file));
         Ok(if file.is_finished() { Opening::Finished(save) } else { Opening::Ready(save) })
     }
 
@@ -289,16 +301,18 @@ impl Opener<'_> {
     }
 }
 
-/// A puzzle's `timeline`, with the par that the solver finds if its file states none.
-fn with_par(timeline: &Timeline) -> Result<Timeline, OpenError> {
-    let mut setup = timeline.setup().clone();
+/// `file`, and if it is a puzzle that states no par, with the one that the solver finds. That can
+/// take seconds.
+pub(crate) fn with_par(file: GameFile) -> Result<GameFile, OpenError> {
+    let mut setup = file.setup().clone();
     let start = setup.start()?;
-    if let Some(puzzle) = setup.puzzle.as_mut().filter(|puzzle| puzzle.par.is_none()) {
-        puzzle.par = solve(&start).ok().map(|win| win.len() as u32);
-    }
+    let Some(puzzle) = setup.puzzle.as_mut().filter(|puzzle| puzzle.par.is_none()) else {
+        return Ok(file);
+    };
+    puzzle.par = solve(&start).ok().map(|win| win.len() as u32);
     let mut known = Timeline::new(setup)?;
-    known.load(timeline.played()).map_err(FileError::new)?;
-    Ok(known)
+    known.load(file.timeline().played()).map_err(FileError::new)?;
+    Ok(GameFile::of(known, file.is_finished()))
 }
 
 fn resume(save: &Save) -> Opening {

@@ -95,7 +95,7 @@ impl Badge {
             Self::Sunrise => [1, 5, 25],
             Self::Stars => [20, 90, 180],
             Self::Gilded => [1, 3, 5],
-            Self::Crown => [LevelNumber::all().count() as u64; 3],
+            Self::Crown => [LevelNumber::CROWN.count().into(); 3],
             Self::Riddler => [10, 50, 100],
             Self::Perfectionist => [5, 30, 100],
             Self::Scholar => [3, 15, 50],

@@ -44,6 +44,9 @@ impl Prize {
             Self::World(Scenery::Canyon) => Price::Stars(60),
             Self::World(Scenery::Depths) => Price::Stars(90),
             Self::World(Scenery::Citadel) => Price::Stars(120),
+            Self::World(Scenery::Grove) => Price::Stars(150),
+            Self::World(Scenery::Harbor) => Price::Stars(180),
+            Self::World(Scenery::Engine) => Price::Stars(210),
         })
     }
 

@@ -163,7 +163,7 @@ impl Strike {
         report: &mut impl FnMut(Blast),
     ) -> Cells {
         let area = shape.area(origin, grid) - grid.holes;
-        self.hit |= area & grid.occupied();
+        self.hit |= area & (grid.occupied() | grid.closed());
         report(Blast { origin, shape, area });
         area
     }

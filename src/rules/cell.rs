@@ -47,11 +47,29 @@ impl Cell {
 }
 
 /// A way to go on the board, or among buttons.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs, reason = "the names say it all")]
 pub enum Direction {
     Up,
     Down,
     Left,
     Right,
+}
+
+impl Direction {
+    pub(crate) const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    pub(crate) fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
+    /// The way from `from` to `to`, if they share a side.
+    pub(crate) fn between(from: Cell, to: Cell) -> Option<Self> {
+        Self::ALL.into_iter().find(|&way| from.neighbor(way) == Some(to))
+    }
 }

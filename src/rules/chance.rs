@@ -21,6 +21,7 @@ pub(crate) enum Purpose {
     Offer = 8,
     Twist = 9,
     Puzzle = 10,
+    Obstacle = 11,
 }
 
 /// Output `index` (from 0) of the SplitMix64 generator started at `state`.

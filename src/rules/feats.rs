@@ -22,7 +22,7 @@ pub(crate) struct Feats {
     /// In the order of [`Pairing::ALL`].
     #[serde(skip_serializing_if = "is_default")]
     pub combinations: [u32; Pairing::ALL.len()],
-    /// Layers of frost, hits on stones, and shackles.
+    /// Layers of frost, hits on stones, shackles and moss.
     #[serde(skip_serializing_if = "is_default")]
     pub blockers: u32,
     /// The most cells that one move cleared, with its cascade.

@@ -6,10 +6,11 @@ use serde::Serialize;
 
 use super::goals::GoalProgress;
 use super::moves::MoveSet;
+use super::obstacles::Actors;
 use super::steps::Pending;
 use super::{
-    Cell, Cells, ColorCount, Depths, Feats, Goals, Grid, Mode, Move, Piece, Run, Setup, Streams,
-    Supply,
+    Cell, Cells, ColorCount, Depths, Feats, Finale, Goals, Grid, Mode, Move, Piece, Run, Setup,
+    Streams, Supply,
 };
 
 /// The step that a game takes next.
@@ -23,6 +24,10 @@ pub(crate) enum Phase {
     Gravity,
     Refill,
     Score,
+    /// The conveyors move.
+    Carry,
+    /// The other obstacles act.
+    Act,
     Shuffle,
     /// An Ascent waits for the player's charm.
     Pick,
@@ -41,8 +46,8 @@ pub enum Status {
     Finished,
     /// A level's goals were met, or an Ascent's top floor or a puzzle's board was cleared.
     Won,
-    /// The moves of a level or an Ascent ran out, no shuffle could free its board, or a puzzle has
-    /// pieces and no move.
+    /// The moves of a level or an Ascent ran out, a fuse did, no shuffle could free its board, or a
+    /// puzzle has pieces and no move.
     Lost,
 }
 
@@ -78,6 +83,8 @@ pub struct Game {
     pub(super) seed: u64,
     pub(super) move_limit: Option<u32>,
     pub(super) goal_progress: Option<GoalProgress>,
+    pub(super) actors: Option<Actors>,
+    pub(super) finale: Finale,
     pub(super) run: Option<Run>,
     pub(super) phase: Phase,
     /// Found once per rest: the stuck check, the swap and the bots all need it.
@@ -95,15 +102,24 @@ pub(crate) struct Tally {
     pub moves: u32,
     /// Leftover moves that the finale has fired.
     pub finale_moves: u32,
+    /// How often it has fired the specials that were left.
+    pub(super) finale_sweeps: u8,
     pub shuffles: u32,
     /// The cells that the latest move has cleared.
     pub(super) cleared_by_move: u32,
     pub feats: Feats,
 }
 
+impl Tally {
+    pub fn is_in_finale(&self) -> bool {
+        self.finale_moves > 0 || self.finale_sweeps > 0
+    }
+}
+
 impl Game {
-    pub(super) fn dealt(setup: &Setup, seed: u64, grid: Grid) -> Self {
+    pub(super) fn dealt(setup: &Setup, seed: u64, mut grid: Grid) -> Self {
         let level = setup.level.as_ref();
+        grid.guardian_hits = level.and_then(|level| level.guardian).map_or(0, |it| it.hits);
         let key_entries =
             grid.keys().iter().fold(Cells::NONE, |all, key| all | Cells::column(key.column()));
         let run = (setup.mode == Mode::Ascent).then(|| Run::new(seed));
@@ -118,6 +134,8 @@ impl Game {
             seed,
             move_limit: level.map(|level| level.move_limit).or(setup.mode.move_limit()),
             goal_progress: goals.map(|goals| GoalProgress::new(goals, key_entries)),
+            actors: level.and_then(|level| Actors::of(level, &grid)),
+            finale: level.map(|level| level.finale).unwrap_or_default(),
             run,
             phase: Phase::Select,
             legal: MoveSet::default(),
@@ -184,6 +202,8 @@ impl Game {
             Phase::Gravity => _ = self.fall(),
             Phase::Refill => _ = self.refill(),
             Phase::Score => _ = self.add_points(),
+            Phase::Carry => self.carry(),
+            Phase::Act => _ = self.act(),
             Phase::Shuffle => _ = self.shuffle(),
             Phase::Climb => self.climb(),
         }
@@ -204,7 +224,7 @@ impl Game {
         self.legal.iter()
     }
 
-    /// What stands in `cell`, or `None` for a hole or an empty cell.
+    /// What stands in `cell`, or `None` for a hole, an empty cell, moss or a guardian.
     pub fn piece(&self, cell: Cell) -> Option<Piece> {
         self.grid.piece(cell)
     }

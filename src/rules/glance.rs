@@ -18,6 +18,11 @@ pub(crate) struct Glance {
 }
 
 impl Glance {
+    /// Whether the step has met every goal.
+    pub fn wins(&self) -> bool {
+        self.goal_progress.is_some_and(|it| it.goals.iter().all(|goal| self.work_left(goal) == 0))
+    }
+
     /// As [`Game::work_left`].
     #[inline]
     pub fn work_left(&self, goal: Goal) -> u64 {

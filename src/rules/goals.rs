@@ -12,6 +12,9 @@ pub(crate) enum Goal {
     Stones,
     Shackles,
     Keys(u32),
+    Moss,
+    Fuses(u32),
+    Guardian,
     /// Every piece, as a puzzle asks.
     Pieces,
 }
@@ -25,12 +28,15 @@ pub(crate) struct Goals {
     pub stones: bool,
     pub shackles: bool,
     pub keys: u32,
+    pub moss: bool,
+    pub fuses: u32,
+    pub guardian: bool,
     pub pieces: bool,
 }
 
 impl Goals {
     /// One for each colour, and one of each other kind.
-    pub const MOST: usize = Color::COUNT + 6;
+    pub const MOST: usize = Color::COUNT + 9;
     pub const OF_PUZZLE: Self = Self {
         score: 0,
         collect: [0; Color::COUNT],
@@ -38,12 +44,18 @@ impl Goals {
         stones: false,
         shackles: false,
         keys: 0,
+        moss: false,
+        fuses: 0,
+        guardian: false,
         pieces: true,
     };
 
     pub fn iter(self) -> impl Iterator<Item = Goal> {
         let collect = Color::ALL.into_iter().zip(self.collect);
         let others = [
+            self.guardian.then_some(Goal::Guardian),
+            self.moss.then_some(Goal::Moss),
+            (self.fuses > 0).then_some(Goal::Fuses(self.fuses)),
             self.frost.then_some(Goal::Frost),
             self.stones.then_some(Goal::Stones),
             self.shackles.then_some(Goal::Shackles),
@@ -64,19 +76,31 @@ pub(super) struct GoalProgress {
     pub goals: Goals,
     pub collected: [u32; Color::COUNT],
     pub keys_delivered: u32,
+    fuses_defused: u32,
     /// The columns where keys stood at the start. Later keys enter there.
     pub key_entries: Cells,
 }
 
 impl GoalProgress {
     pub fn new(goals: Goals, key_entries: Cells) -> Self {
-        Self { goals, collected: Default::default(), keys_delivered: 0, key_entries }
+        Self {
+            goals,
+            collected: Default::default(),
+            keys_delivered: 0,
+            fuses_defused: 0,
+            key_entries,
+        }
+    }
+
+    pub fn fuses_left(&self) -> u32 {
+        self.goals.fuses.saturating_sub(self.fuses_defused)
     }
 
     /// Counts what `damage` takes from `grid`, on which the cleared gems still stand.
     #[inline]
     pub fn count(&mut self, grid: &Grid, damage: &Damage) {
         self.keys_delivered += damage.delivered.len();
+        self.fuses_defused += damage.defused.len();
         for ((collected, &gems), asked) in
             self.collected.iter_mut().zip(&grid.layers).zip(&self.goals.collect)
         {
@@ -96,6 +120,9 @@ impl GoalProgress {
             Goal::Stones => grid.stones().len(),
             Goal::Shackles => grid.shackled.len(),
             Goal::Keys(count) => count.saturating_sub(self.keys_delivered),
+            Goal::Moss => grid.moss.len(),
+            Goal::Fuses(_) => self.fuses_left(),
+            Goal::Guardian => grid.guardian_hits.into(),
         })
     }
 
@@ -113,9 +140,13 @@ impl GoalProgress {
                 });
                 to_enter * u64::from(SIDE) + cells_to_pass.sum::<u64>()
             }
-            Goal::Score(_) | Goal::Collect(..) | Goal::Shackles | Goal::Pieces => {
-                self.remaining(goal, grid, score)
-            }
+            Goal::Score(_)
+            | Goal::Collect(..)
+            | Goal::Shackles
+            | Goal::Moss
+            | Goal::Fuses(_)
+            | Goal::Guardian
+            | Goal::Pieces => self.remaining(goal, grid, score),
         }
     }
 }
@@ -126,7 +157,7 @@ impl Game {
         self.goal_progress.map(|goal_progress| goal_progress.goals).unwrap_or_default().iter()
     }
 
-    /// How much of `goal` is left, as the player counts it: points, gems, cells or keys.
+    /// How much of `goal` is left, as the player counts it: points, gems, cells, keys or hits.
     pub(crate) fn remaining(&self, goal: Goal) -> u64 {
         self.goal_progress.as_ref().map_or(0, |it| it.remaining(goal, &self.grid, self.score))
     }
@@ -134,6 +165,23 @@ impl Game {
     /// How much of `goal` is left, counting half-done work: layers, hits and rows still to fall.
     pub(crate) fn work_left(&self, goal: Goal) -> u64 {
         self.goal_progress.as_ref().map_or(0, |it| it.work_left(goal, &self.grid, self.score))
+    }
+
+    /// The obstacles that the goals still ask for, and any fuse that has run out.
+    pub(crate) fn in_the_way(&self) -> Cells {
+        let grid = &self.grid;
+        let cells = |goal| match goal {
+            Goal::Frost => grid.frost,
+            Goal::Stones => grid.stones(),
+            Goal::Shackles => grid.shackled,
+            Goal::Keys(_) => grid.keys(),
+            Goal::Moss => grid.moss,
+            Goal::Fuses(_) => grid.fuses.cells(),
+            Goal::Guardian => grid.guardian,
+            Goal::Pieces => grid.occupied(),
+            Goal::Score(_) | Goal::Collect(..) => Cells::NONE,
+        };
+        self.goals().fold(grid.fuses.blown(), |all, goal| all | cells(goal))
     }
 
     /// Whether the game is won: a level's goals are met, or those of an Ascent's top floor.

@@ -1,4 +1,4 @@
-//! Pieces fall straight down, past holes and shackled gems, and keep their order.
+//! Pieces fall straight down, past holes, shackled gems, moss and the guardian, and keep their order.
 
 use super::{Cell, Cells, Color, Grid, SIDE};
 
@@ -32,7 +32,7 @@ impl Fall {
 impl Grid {
     #[inline(always)]
     pub(super) fn fall(&mut self) -> Fall {
-        let open = !(self.holes | self.shackled);
+        let open = !self.fixed();
         let (gems, marked) = (self.gems(), self.marked_at_all());
         let before = (gems | marked) & open;
         let after = if open != Cells::ALL {
@@ -42,7 +42,11 @@ impl Grid {
         } else {
             fall_freely(&mut self.layers, before)
         };
-        Fall { before, after }
+        let fall = Fall { before, after };
+        if !self.fuses.cells().is_empty() {
+            self.fuses.follow(fall.hops());
+        }
+        fall
     }
 
     fn fall_past_obstacles(&mut self, mut loose: Cells, open: Cells) -> Cells {

@@ -9,7 +9,7 @@
 //! ```
 
 use super::variants::every_variant;
-use super::{Cell, Cells, Color, Move, Piece, SIDE, Special};
+use super::{Cell, Cells, Color, Conveyors, Fuses, Move, Piece, SIDE, Special};
 
 /// A property that travels with a piece, other than its colour.
 #[derive(Clone, Copy)]
@@ -65,6 +65,12 @@ pub(crate) struct Grid {
     pub frost: Cells,
     /// Two layers of frost.
     pub thick_frost: Cells,
+    pub moss: Cells,
+    pub guardian: Cells,
+    /// How many more hits fell the guardian.
+    pub guardian_hits: u8,
+    pub conveyors: Conveyors,
+    pub fuses: Fuses,
 }
 
 impl Grid {
@@ -121,9 +127,21 @@ impl Grid {
         self.occupied() - self.stones() - self.shackled
     }
 
+    /// The cells that can hold no piece.
+    #[inline]
+    pub fn closed(&self) -> Cells {
+        self.holes | self.moss | self.guardian
+    }
+
+    /// The cells that pieces fall past.
+    #[inline]
+    pub fn fixed(&self) -> Cells {
+        self.closed() | self.shackled
+    }
+
     /// The cells with nothing in them, which a game at rest has only if it is a puzzle.
     pub fn empty(&self) -> Cells {
-        !(self.occupied() | self.holes)
+        !(self.occupied() | self.closed())
     }
 
     /// Where keys leave: the lowest playable cell of each column.
@@ -174,6 +192,9 @@ impl Grid {
         let gap = if swap.from().row() == swap.to().row() { 1 } else { SIDE.into() };
         for layer in &mut self.layers {
             *layer = layer.exchange(first, gap);
+        }
+        if !self.fuses.cells().is_empty() {
+            self.fuses.swap(swap);
         }
     }
 }

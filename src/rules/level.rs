@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::matches::Runs;
-use super::{Cells, ColorCount, Goal, Goals, SetupError, Template};
+use super::{Cells, ColorCount, Finale, Fuse, Goal, Goals, Guardian, Move, SetupError, Template};
 
 /// A shipped level's place in the Journey.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -14,11 +14,20 @@ pub(crate) struct LevelNumber(u8);
 
 impl LevelNumber {
     pub const FIRST: Self = Self(1);
-    pub const LAST: Self = Self(60);
+    pub const LAST: Self = Self(96);
+    /// Its win sets the first five chapters' relics in the crown.
+    pub const CROWN: Self = Self(60);
+    /// The last level that was released with the plain finale.
+    pub const LAST_ONCE_PLAIN: Self = Self(60);
     pub const PER_CHAPTER: usize = 12;
 
     pub fn all() -> impl DoubleEndedIterator<Item = Self> {
         (Self::FIRST.0..=Self::LAST.0).map(Self)
+    }
+
+    /// How many levels lead up to it, with itself.
+    pub fn count(self) -> u8 {
+        self.0
     }
 
     pub fn next(self) -> Option<Self> {
@@ -73,6 +82,31 @@ pub(crate) struct Level {
     pub move_limit: u32,
     pub goals: Goals,
     pub stars: Option<Stars>,
+    pub finale: Finale,
+    /// Present exactly when the board has one.
+    pub guardian: Option<Guardian>,
+    /// That of each fuse which is lit during the game.
+    pub fuse_length: u8,
+    /// A first move that the window points out.
+    pub guide: Option<Move>,
+}
+
+impl Default for Level {
+    /// A new level, which still needs a goal.
+    fn default() -> Self {
+        Self {
+            number: None,
+            name: None,
+            lesson: None,
+            move_limit: 20,
+            goals: Goals::default(),
+            stars: None,
+            finale: Finale::Grand,
+            guardian: None,
+            fuse_length: Fuse::USUAL_LENGTH,
+            guide: None,
+        }
+    }
 }
 
 impl Level {
@@ -90,13 +124,15 @@ impl Level {
         if !(1..=Self::MAX_MOVES).contains(&self.move_limit) {
             return Err(SetupError::MoveLimit(self.move_limit));
         }
+        grid.check_guardian()?;
+        grid.check_conveyors()?;
         if self.goals.iter().next().is_none() {
             return Err(SetupError::NoGoal);
         }
         if self.stars.is_some_and(|stars| stars.two > stars.three) {
             return Err(SetupError::StarOrder);
         }
-        if Runs::of(!(grid.holes | grid.stones() | grid.keys())).cells().is_empty() {
+        if Runs::of(!(grid.closed() | grid.stones() | grid.keys())).cells().is_empty() {
             return Err(SetupError::NoRoomForRun);
         }
         if let Some(key) = grid.arrived_keys().first() {
@@ -117,6 +153,9 @@ impl Level {
             Goal::Stones => needs("stones", "stones", grid.stones()),
             Goal::Shackles => needs("chains", "shackles", grid.shackled),
             Goal::Keys(_) => needs("keys", "keys", grid.keys()),
+            Goal::Moss => needs("moss", "moss", grid.moss),
+            Goal::Fuses(_) => needs("fuses", "fuse", grid.fuses.cells()),
+            Goal::Guardian => needs("guardian", "guardian", grid.guardian),
         })
     }
 }

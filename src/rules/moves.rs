@@ -148,7 +148,7 @@ impl Grid {
             });
         let moves = odd.iter().fold(one.union(other), add);
         // A puzzle's empty cells are among these.
-        let free = !(self.holes | self.stones() | self.shackled);
+        let free = !(self.fixed() | self.stones());
         moves.union(self.combinations()).intersection(MoveSet::between(free, free))
     }
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::iter::Peekable;
 use std::str::FromStr;
 
-use super::{Cell, Cells, Color, Grid, Move, Piece, SIDE, Special};
+use super::{Cell, Cells, Color, Direction, Fuse, Fuses, Grid, Move, Piece, SIDE, Special};
 
 /// Why some text is not a cell, a move or a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -121,16 +121,37 @@ impl FromStr for Move {
 const HOLE: char = '#';
 const BLANK: char = '.';
 const EMPTY: char = '_';
+const MOSS: char = 'M';
+const GUARDIAN: char = 'X';
+const FUSE: char = '!';
 const SHACKLE: char = '&';
 const FROST: char = '~';
 const THICK_FROST: char = '=';
 
+impl Direction {
+    /// That of a conveyor which runs this way.
+    fn sign(self) -> char {
+        match self {
+            Self::Up => '^',
+            Self::Down => 'v',
+            Self::Left => '<',
+            Self::Right => '>',
+        }
+    }
+}
+
 impl Grid {
-    /// What stands in `cell`, then its shackle and its frost.
+    /// What stands in `cell`, then its fuse, shackle, conveyor and frost.
     pub(crate) fn token(&self, cell: Cell) -> String {
-        let vacant = if self.holes.contains(cell) { HOLE } else { EMPTY };
+        let closed = [(self.holes, HOLE), (self.moss, MOSS), (self.guardian, GUARDIAN)];
+        let vacant = closed
+            .into_iter()
+            .find(|(cells, _)| cells.contains(cell))
+            .map_or(EMPTY, |(_, sign)| sign);
         let mut token = self.piece(cell).map_or(vacant.into(), |piece| piece.to_string());
+        token.extend(self.fuses.at(cell).map(|left| format!("{FUSE}{left}")));
         token.extend(self.shackled.contains(cell).then_some(SHACKLE));
+        token.extend(self.conveyors.at(cell).map(Direction::sign));
         token.extend([None, Some(FROST), Some(THICK_FROST)][usize::from(self.frost_layers(cell))]);
         token
     }
@@ -187,17 +208,24 @@ impl FromStr for Template {
 
 impl Template {
     /// The cells that are given as empty.
-    pub(super) fn empty(&self) -> Cells {
+    pub(crate) fn empty(&self) -> Cells {
         self.grid.empty() - self.blanks
     }
 
-    pub(super) fn token(&self, cell: Cell) -> String {
+    pub(crate) fn token(&self, cell: Cell) -> String {
         let vacant = if self.blanks.contains(cell) { BLANK } else { EMPTY };
         self.grid.token(cell).replace(EMPTY, &vacant.to_string())
     }
 
     pub(crate) fn rows(&self) -> Vec<String> {
         rows_of(|cell| self.token(cell))
+    }
+
+    /// The same, with the tokens in columns.
+    pub(crate) fn aligned_rows(&self) -> Vec<String> {
+        let width = Cells::ALL.iter().map(|cell| self.token(cell).len()).fold(2, usize::max);
+        let padded = rows_of(|cell| format!("{:width$}", self.token(cell)));
+        padded.into_iter().map(|row| row.trim_end().into()).collect()
     }
 
     fn read_token(
@@ -207,14 +235,25 @@ impl Template {
         rest: &mut Peekable<impl Iterator<Item = char>>,
     ) -> Result<(), String> {
         let spot = Cells::of(cell);
-        let mut follows = |sign: char| rest.next_if_eq(&sign).is_some();
+        let mut follows = |sign: char| follows(rest, sign);
         let piece = match first.to_ascii_uppercase() {
             HOLE => {
                 self.grid.holes |= spot;
                 return Ok(());
             }
             EMPTY => return Ok(()),
-            BLANK => None,
+            BLANK => {
+                self.blanks |= spot;
+                None
+            }
+            MOSS => {
+                self.grid.moss |= spot;
+                None
+            }
+            GUARDIAN => {
+                self.grid.guardian |= spot;
+                None
+            }
             '@' => Some(Piece::Prism),
             'K' => Some(Piece::Key),
             'S' => Some(Piece::Stone { hits: 1 + u8::from(follows('+')) }),
@@ -225,16 +264,42 @@ impl Template {
                 Some(special.map_or(Piece::Gem(color), |special| Piece::Special(color, special)))
             }
         };
-        match piece {
-            Some(piece) => self.grid.place(cell, piece),
-            None => self.blanks |= spot,
+        piece.into_iter().for_each(|piece| self.grid.place(cell, piece));
+        self.read_extras(cell, rest)
+    }
+
+    /// What is on or under the piece in `cell`.
+    fn read_extras(
+        &mut self,
+        cell: Cell,
+        rest: &mut Peekable<impl Iterator<Item = char>>,
+    ) -> Result<(), String> {
+        let spot = Cells::of(cell);
+        let is_gem = (self.grid.gems() | self.blanks).contains(cell);
+        if follows(rest, FUSE) {
+            if !is_gem || self.grid.specials().contains(cell) {
+                return Err(format!("only a plain gem can have a fuse, unlike {cell}"));
+            }
+            let digits = String::from_iter(
+                std::iter::from_fn(|| rest.next_if(char::is_ascii_digit)).take(3),
+            );
+            let left = digits.parse().ok().filter(|left| Fuse::LENGTHS.contains(left));
+            let most = Fuse::LENGTHS.end();
+            let left = left.ok_or(format!(
+                "the fuse at {cell} needs a length from 1 to {most}, as in `R!9`"
+            ))?;
+            if !self.grid.fuses.light(Fuse { cell, left }) {
+                return Err(format!("the fuse at {cell} is over the limit of {}", Fuses::MOST));
+            }
         }
+        let mut follows = |sign: char| follows(rest, sign);
         if follows(SHACKLE) {
-            if piece.is_some_and(|piece| piece.color().is_none()) {
+            if !is_gem {
                 return Err(format!("only a gem with a colour can be shackled, unlike {cell}"));
             }
             self.grid.shackled |= spot;
         }
+        self.grid.conveyors.set(cell, Direction::ALL.into_iter().find(|way| follows(way.sign())));
         if follows(THICK_FROST) {
             self.grid.thick_frost |= spot;
             self.grid.frost |= spot;
@@ -243,4 +308,9 @@ impl Template {
         }
         Ok(())
     }
+}
+
+/// Takes `sign` if it comes next.
+fn follows(rest: &mut Peekable<impl Iterator<Item = char>>, sign: char) -> bool {
+    rest.next_if(|next| next.eq_ignore_ascii_case(&sign)).is_some()
 }

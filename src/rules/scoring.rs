@@ -12,6 +12,7 @@ pub(super) struct Earnings {
     pub reckoned: Option<u64>,
     /// The finale's extra points, which the chain does not multiply.
     pub bonus: u64,
+    pub is_finale: bool,
 }
 
 /// What a step scored.
@@ -40,7 +41,7 @@ impl Game {
     /// What [`Self::add_points`] is going to add for the cells that have just cleared.
     #[inline]
     pub(crate) fn scoring_due(&self) -> Scoring {
-        let Earnings { cleared_cells, reckoned, bonus } = self.pending.earnings;
+        let Earnings { cleared_cells, reckoned, bonus, .. } = self.pending.earnings;
         let points = reckoned.unwrap_or(self.points_for(cleared_cells));
         Scoring { chain: self.chain, points: points.saturating_add(bonus) }
     }
@@ -49,7 +50,7 @@ impl Game {
     fn count_feats(&mut self) {
         let (tally, cleared) = (&mut self.tally, self.pending.earnings.cleared_cells);
         tally.feats.gems += u64::from(cleared);
-        if tally.finale_moves == 0 {
+        if !tally.is_in_finale() {
             tally.cleared_by_move += cleared;
             tally.feats.biggest_move = tally.feats.biggest_move.max(tally.cleared_by_move);
             tally.feats.longest_chain = tally.feats.longest_chain.max(self.chain);
@@ -60,10 +61,5 @@ impl Game {
     #[inline]
     pub(crate) fn points_for(&self, cells: u32) -> u64 {
         u64::from(cells) * POINTS_PER_CELL * u64::from(self.chain)
-    }
-
-    /// The extra points of this step, if it is one of the finale's.
-    pub(crate) fn finale_bonus(&self) -> Option<u64> {
-        Some(self.pending.earnings.bonus).filter(|&bonus| bonus > 0)
     }
 }

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use super::deal::deal;
-use super::{Cell, Cells, Color, ColorCount, Game, Grid, Level, Mode, Puzzle, Script, Template};
+use super::{
+    Cell, Cells, Color, ColorCount, Game, Grid, Level, Mode, Puzzle, Script, Template, Weapon,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Setup {
@@ -16,6 +18,8 @@ pub(crate) struct Setup {
     pub level: Option<Level>,
     /// Present exactly when the mode is Puzzle.
     pub puzzle: Option<Puzzle>,
+    /// In a challenge, what its sender scored on these gems.
+    pub to_beat: Option<u64>,
 }
 
 /// Why a setup gives no game.
@@ -47,6 +51,14 @@ pub(crate) enum SetupError {
     SpareKeys(u32),
     #[error("the goal `{key}` cannot be served: the board has no {lacking}")]
     Unserved { key: &'static str, lacking: &'static str },
+    #[error("the guardian at {0} must fill a square of four cells, and be the only one")]
+    GuardianShape(Cell),
+    #[error("the conveyor at {0} joins no other; a belt needs two cells at least")]
+    LoneConveyor(Cell),
+    #[error("two conveyors lead into {0}, and only one may")]
+    ConveyorsMerge(Cell),
+    #[error("the conveyor at {0} cannot carry a shackle, moss or a guardian")]
+    FixedOnConveyor(Cell),
     #[error("the board has `.` at {0}, but a puzzle is given in full; `_` is an empty cell")]
     BlankInPuzzle(Cell),
     #[error("the piece at {0} is above an empty cell, and would fall")]
@@ -78,8 +90,26 @@ impl Setup {
         of_level.or_else(|| self.puzzle.as_ref()?.lesson.as_deref())
     }
 
+    /// Whether it is a level or a puzzle.
+    pub fn is_designed(&self) -> bool {
+        self.level.is_some() || self.puzzle.is_some()
+    }
+
+    /// The same, and it does not claim to be a shipped one.
+    pub fn is_home_made(&self) -> bool {
+        let is_own_puzzle = |it: &Puzzle| it.number.is_none() && self.seed == 0;
+        self.level.as_ref().is_some_and(|it| it.number.is_none())
+            || self.puzzle.as_ref().is_some_and(is_own_puzzle)
+    }
+
+    /// That of its guardian, if it has one.
+    pub fn weapon(&self) -> Weapon {
+        self.level.as_ref().and_then(|level| level.guardian).unwrap_or_default().weapon
+    }
+
+    /// A score to beat holds only on its own gems.
     pub fn with_seed(&self, seed: u64) -> Self {
-        Self { seed, ..self.clone() }
+        Self { seed, to_beat: self.to_beat.filter(|_| seed == self.seed), ..self.clone() }
     }
 
     /// Deals the game. A stuck board is left for the game's first step to shuffle.
@@ -131,7 +161,7 @@ impl Setup {
         let grid = &self.board.grid;
         let foreign = match self.mode {
             Mode::Journey => self.board.empty(),
-            Mode::Puzzle => grid.shackled | grid.frost | grid.keys(),
+            Mode::Puzzle => grid.shackled | grid.frost | grid.keys() | grid.actors(),
             _ if self.board == Template::default() => Cells::NONE,
             mode => {
                 let allowed = if mode.has_specials() {
@@ -139,7 +169,7 @@ impl Setup {
                 } else {
                     grid.gems() - grid.specials()
                 };
-                !allowed | grid.shackled | grid.frost
+                !allowed | grid.shackled | grid.frost | grid.actors()
             }
         };
         foreign.first().map_or(Ok(()), |cell| {

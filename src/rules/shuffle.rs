@@ -25,6 +25,7 @@ pub(super) fn shuffle(grid: &mut Grid, colors: ColorCount, dice: &mut Dice) -> O
         let (mut shuffled, hops) = rearrange(grid, loose, attempt >= FAITHFUL_TRIES, dice)?;
         shuffled = fill(shuffled, loose - shuffled.occupied(), colors, dice)?;
         (!shuffled.legal_moves(colors).is_empty()).then(|| {
+            shuffled.fuses.follow(hops.iter().copied());
             *grid = shuffled;
             hops
         })

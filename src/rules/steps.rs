@@ -1,5 +1,5 @@
 //! The steps of a move, in the order in which they run. Each one names the next. The last step of
-//! a round, the scoring, is in [`super::scoring`].
+//! a round, the scoring, is in [`super::scoring`], and those that end a move in [`super::obstacles`].
 
 use super::ascent::Hand;
 use super::blasts::Strike;
@@ -10,20 +10,9 @@ use super::scoring::Earnings;
 use super::shuffle::{Hops, shuffle};
 use super::specials::NewSpecials;
 use super::{
-    Blast, Cell, Cells, Dice, Game, Move, MoveError, Pairing, Phase, Piece, Purpose, SIDE, Special,
-    Status, Supply,
+    Blast, Cell, Cells, Dice, Game, Move, MoveError, Pairing, Phase, Piece, Purpose, SIDE, Status,
+    Supply,
 };
-
-/// How a won game spends its leftover moves.
-struct Finale {
-    /// How many are fired at once.
-    volley: u32,
-    points_a_move: u64,
-}
-
-const LEVEL_FINALE: Finale = Finale { volley: 3, points_a_move: 250 };
-/// A summit can have a hundred moves to spare, and its points are on another scale.
-const SUMMIT_FINALE: Finale = Finale { volley: 20, points_a_move: 5000 };
 
 /// How many steps of a move no new gem can prevent.
 const SURE_STEPS: u32 = 2;
@@ -117,13 +106,22 @@ impl Game {
         self.pending.matched = matched;
         if matched.is_empty() {
             if self.grid.arrived_keys().is_empty() && !(self.goals_met() && self.arm_finale()) {
-                self.come_to_rest();
+                self.end_move();
             }
         } else if self.mode.has_specials() {
             let swapped = self.pending.swap.map_or(Cells::NONE, Move::cells);
             self.pending.made = NewSpecials::find(&self.grid, self.colors, matched, swapped);
         }
         matched
+    }
+
+    /// The board has settled. Obstacles that act have their turn before it rests.
+    #[inline(always)]
+    fn end_move(&mut self) {
+        match self.actors.as_ref().and_then(|_| self.obstacles_step()) {
+            Some(step) => self.phase = step,
+            None => self.come_to_rest(),
+        }
     }
 
     /// The move, if the clear that is due begins with a combination.
@@ -181,10 +179,13 @@ impl Game {
     #[inline(never)]
     fn serve_goals(&mut self, hit: Cells, made: Cells) -> Damage {
         let damage = self.grid.absorb(hit, made);
-        let worn = [damage.thawed, damage.struck_stones, damage.unshackled];
+        let worn = [damage.thawed, damage.struck_stones, damage.unshackled, damage.mown];
         self.tally.feats.blockers += worn.into_iter().map(Cells::len).sum::<u32>();
         if let Some(goal_progress) = &mut self.goal_progress {
             goal_progress.count(&self.grid, &damage);
+        }
+        if let Some(actors) = &mut self.actors {
+            actors.has_cleared_moss |= !damage.mown.is_empty();
         }
         damage
     }
@@ -194,7 +195,7 @@ impl Game {
     pub(crate) fn fall(&mut self) -> Fall {
         self.phase = Phase::Refill;
         let fall = self.grid.fall();
-        let open = !(self.grid.holes | self.grid.shackled);
+        let open = !self.grid.fixed();
         (self.pending.gaps, self.pending.empty) = (open - fall.before, open - fall.after);
         fall
     }
@@ -234,16 +235,17 @@ impl Game {
         hops
     }
 
-    /// Decides what follows a settled board: the end, a pick, a shuffle or the next move.
     /// A blind game after its move, with the moves that its grid allows. `None` if it has yet to
-    /// move, has runs left, or would be over.
+    /// move, has runs left, would be over, or has obstacles that would first change it.
     pub(crate) fn with_known_moves(&self) -> Option<Self> {
         let has_moved = self.supply == Supply::Unknown && self.legal.is_empty();
-        let goes_on = !self.has_no_work_left() && self.moves_left() != Some(0);
+        let goes_on =
+            !self.has_no_work_left() && self.moves_left() != Some(0) && self.actors.is_none();
         (has_moved && goes_on && self.grid.matched(self.colors).is_empty())
             .then(|| Self { legal: self.grid.legal_moves(self.colors), ..self.clone() })
     }
 
+    /// Decides what follows a settled board: the end, a pick, a shuffle or the next move.
     #[inline(always)]
     pub(super) fn come_to_rest(&mut self) {
         self.chain = 0;
@@ -259,6 +261,9 @@ impl Game {
         } else if self.finishing {
             Phase::Over(Status::Finished)
         } else {
+            if self.actors.is_some() {
+                self.choose_threats();
+            }
             self.legal = self.grid.legal_moves(self.colors);
             match (self.legal.is_empty(), self.supply) {
                 (false, _) => Phase::Select,
@@ -268,25 +273,12 @@ impl Game {
         };
     }
 
-    fn out_of_moves(&self) -> Status {
-        if self.goal_progress.is_some() { Status::Lost } else { Status::Finished }
+    pub(super) fn end(&mut self, status: Status) {
+        (self.chain, self.legal, self.phase) = (0, MoveSet::default(), Phase::Over(status));
     }
 
-    /// After a win, turns a few leftover moves into blasters for the next step to fire.
-    #[cold]
-    fn arm_finale(&mut self) -> bool {
-        let finale = if self.run.is_some() { SUMMIT_FINALE } else { LEVEL_FINALE };
-        let volley = self.moves_left().unwrap_or(0).min(finale.volley);
-        if volley == 0 || self.supply != Supply::Streams {
-            return false;
-        }
-        let mut dice = Dice::new(self.seed, Purpose::Finale, self.tally.finale_moves.into());
-        self.pending.matched = dice.draw(self.grid.gems() - self.grid.shackled, volley);
-        self.grid.arm(self.pending.matched, Special::RowBlaster);
-        self.tally.finale_moves += volley;
-        self.pending.earnings.bonus = finale.points_a_move * u64::from(volley);
-        self.chain = 1;
-        true
+    fn out_of_moves(&self) -> Status {
+        if self.goal_progress.is_some() { Status::Lost } else { Status::Finished }
     }
 
     /// Drops keys that the level still owes into the top of entry columns that hold none.

@@ -195,7 +195,7 @@ impl DataFolder {
     }
 }
 
-fn with_backup(path: &Path) -> [PathBuf; 2] {
+pub(super) fn with_backup(path: &Path) -> [PathBuf; 2] {
     [path.into(), path.with_added_extension(BACKUP)]
 }
 

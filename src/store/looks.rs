@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::every_variant;
 
-/// One of the six worlds.
+/// One of the nine worlds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Scenery {
@@ -16,11 +16,15 @@ pub(crate) enum Scenery {
     Canyon,
     Depths,
     Citadel,
+    Grove,
+    Harbor,
+    Engine,
 }
 
 impl Scenery {
     /// The Journey's chapters in their order, and then the menus' own.
-    pub const ALL: [Self; 6] = every_variant![Meadow, Glacier, Canyon, Depths, Citadel, Dusk];
+    pub const ALL: [Self; 9] =
+        every_variant![Meadow, Glacier, Canyon, Depths, Citadel, Grove, Harbor, Engine, Dusk];
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

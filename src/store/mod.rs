@@ -1,11 +1,12 @@
 //! What the game keeps on disk: unfinished games, records, Journey progress, solved puzzles,
-//! reviews, badges and settings.
+//! reviews, badges, settings and the player's own levels.
 
 mod earned;
 mod finished;
 mod folder;
 mod looks;
 mod moment;
+mod my_levels;
 mod progress;
 mod records;
 mod reviews;
@@ -24,6 +25,7 @@ pub(crate) use earned::Earned;
 pub(crate) use folder::{DataFolder, Notice};
 pub(crate) use looks::{GemSet, Scenery};
 pub(crate) use moment::Moment;
+pub(crate) use my_levels::{LevelId, MyLevel, Shelf};
 pub(crate) use progress::{LevelResult, Progress};
 pub(crate) use records::{Record, Records, daily_date, daily_seed};
 pub(crate) use reviews::{Drill, ReviewChange, Reviews};
@@ -48,6 +50,8 @@ pub(crate) struct PlayerData {
     pub reviews: Reviews,
     pub earned: Earned,
     pub settings: Settings,
+    /// The latest first.
+    pub levels: Vec<MyLevel>,
 }
 
 impl PlayerData {
@@ -95,6 +99,7 @@ impl Writer {
             reviews: self.folder.load_or_default(),
             earned: self.folder.load_or_default(),
             settings: self.folder.load_or_default(),
+            levels: self.load_levels(),
         };
         let keys = std::mem::take(&mut player.settings.reset_keys);
         if !keys.is_empty() {

@@ -88,6 +88,8 @@ pub(crate) struct Save {
     pub unranked: BTreeSet<Unranked>,
     /// A Daily that was begun after its day, and so is outside the streak.
     pub late: bool,
+    /// A game from the editor, which is neither saved nor recorded.
+    pub is_trial: bool,
     /// By the system's clock, to be shown. `moment` gives the order.
     pub saved_at: Timestamp,
     pub moment: Moment,
@@ -122,6 +124,7 @@ impl Save {
             clock: Duration::ZERO,
             unranked: unranked.into_iter().collect(),
             late: false,
+            is_trial: false,
             saved_at: Timestamp::now(),
             moment: Moment::default(),
         }
@@ -202,7 +205,7 @@ impl Save {
             }
             let clock = Duration::from_millis(file.clock_ms.into());
             let SaveFile { unranked, late, saved_at, moment, .. } = file;
-            Ok(Self { id, timeline, clock, unranked, late, saved_at, moment })
+            Ok(Self { id, timeline, clock, unranked, late, is_trial: false, saved_at, moment })
         })
     }
 }

@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hasher};
 use std::io;
+use std::path::Path;
 
 use super::folder::{Single, read_if_present, remove_with_backup, unused_path, write_safely};
 use super::{
-    DataFolder, Earned, GameId, Gems, LevelResult, Notice, Progress, Record, Records, ReviewChange,
-    Reviews, Save, Seen, Settings, Solution, Solved, finished,
+    DataFolder, Earned, GameId, Gems, LevelId, LevelResult, MyLevel, Notice, Progress, Record,
+    Records, ReviewChange, Reviews, Save, Seen, Settings, Solution, Solved, finished,
 };
 use crate::files::GameFile;
 
@@ -39,6 +40,8 @@ pub(crate) enum Change {
     Complete(Vec<Record>),
     Earned(Earned),
     Settings(Settings),
+    Level(Box<MyLevel>),
+    DeleteLevel(LevelId),
     Export {
         name: String,
         file: Box<GameFile>,
@@ -58,7 +61,17 @@ impl Change {
             | Self::Complete(_)
             | Self::Earned(_)
             | Self::Settings(_)
+            | Self::Level(_)
+            | Self::DeleteLevel(_)
             | Self::Export { .. } => None,
+        }
+    }
+
+    fn level(&self) -> Option<&LevelId> {
+        match self {
+            Self::Level(level) => Some(&level.id),
+            Self::DeleteLevel(id) => Some(id),
+            _ => None,
         }
     }
 
@@ -69,22 +82,32 @@ impl Change {
             (Self::Save(_), Self::Save(_) | Self::Finish { .. } | Self::Discard(_))
                 | (Self::Seen { .. }, Self::Seen { .. })
                 | (Self::Settings(_), Self::Settings(_))
+                | (Self::Level(_), Self::Level(_) | Self::DeleteLevel(_))
         );
-        is_outdated && self.game() == later.game()
+        is_outdated && self.game() == later.game() && self.level() == later.level()
     }
 }
 
-/// A save file as this copy last saw it.
-#[derive(Clone, Copy)]
-struct Claim {
-    /// Differs from the game's own id once another copy has taken that file over.
-    file: GameId,
-    fingerprint: u64,
+/// The file of a save or a level, as this copy last saw it.
+pub(super) struct Claim<Id> {
+    /// Differs from the first id once another copy has taken that file over.
+    pub file: Id,
+    pub fingerprint: u64,
+}
+
+impl<Id> Claim<Id> {
+    /// Whether `path` is free, or still holds what was claimed.
+    pub fn is_untouched(claim: Option<&Self>, path: &Path) -> io::Result<bool> {
+        let is_claimed =
+            |bytes: Vec<u8>| claim.is_some_and(|it| it.fingerprint == fingerprint(&bytes));
+        Ok(read_if_present(path)?.is_none_or(is_claimed))
+    }
 }
 
 pub(crate) struct Writer {
     pub(super) folder: DataFolder,
-    claims: HashMap<GameId, Claim>,
+    claims: HashMap<GameId, Claim<GameId>>,
+    pub(super) level_claims: HashMap<LevelId, Claim<LevelId>>,
     /// Finished games that were filed under another id, since another copy had taken their own.
     refiled: HashMap<GameId, GameId>,
     /// Changes that have not reached the disk yet. Every flush tries them again.
@@ -95,8 +118,8 @@ pub(crate) struct Writer {
 
 impl Writer {
     pub fn new(folder: DataFolder) -> Self {
-        let (claims, refiled) = Default::default();
-        Self { folder, claims, refiled, backlog: Vec::new(), failure: None }
+        let (claims, level_claims, refiled) = Default::default();
+        Self { folder, claims, level_claims, refiled, backlog: Vec::new(), failure: None }
     }
 
     pub fn folder(&self) -> &DataFolder {
@@ -164,6 +187,8 @@ impl Writer {
             Change::Complete(full) => self.update(|records: &mut Records| records.complete(full)),
             Change::Earned(earned) => self.update(|stored: &mut Earned| stored.merge(earned)),
             Change::Settings(settings) => self.update(|stored| settings.clone_into(stored)),
+            Change::Level(level) => self.save_level(level),
+            Change::DeleteLevel(id) => self.delete_level(id),
             Change::Export { name, file } => {
                 let path = unused_path(self.folder.exports(), name);
                 write_safely(&path, &file.to_string())?;
@@ -183,10 +208,7 @@ impl Writer {
     fn own_file(&self, id: GameId) -> io::Result<Option<GameId>> {
         let claim = self.claims.get(&id);
         let file = claim.map_or(id, |claim| claim.file);
-        let on_disk = read_if_present(&self.folder.save_path(file))?;
-        let untouched = on_disk
-            .is_none_or(|bytes| claim.is_some_and(|it| it.fingerprint == fingerprint(&bytes)));
-        Ok(untouched.then_some(file))
+        Ok(Claim::is_untouched(claim, &self.folder.save_path(file))?.then_some(file))
     }
 
     fn save(&mut self, save: &Save) -> io::Result<()> {
@@ -227,7 +249,7 @@ impl Writer {
     }
 }
 
-fn fingerprint(bytes: &[u8]) -> u64 {
+pub(super) fn fingerprint(bytes: &[u8]) -> u64 {
     let mut hasher = DefaultHasher::new();
     hasher.write(bytes);
     hasher.finish()

@@ -12,6 +12,8 @@ fact-two-prisms = combines two prisms
 fact-makes = makes a { $power }
 fact-fires = fires a { $power }
 fact-chains = starts a chain of { $gems } more gems
+fact-defuses = puts out a fuse that is down to { $left }
+fact-halts-moss = keeps the moss from growing
 fact-clears = clears { $count } { $count ->
         [one] piece
        *[other] pieces
@@ -25,6 +27,9 @@ last-frost = melts the last frost
 last-stones = breaks the last stone
 last-shackles = breaks the last shackle
 last-keys = brings the last key home
+last-moss = clears the last moss
+last-fuses = puts out the last fuse needed
+last-guardian = fells the guardian
 work-collect = collects { $figure } { $color } { $count ->
         [one] gem
        *[other] gems
@@ -45,6 +50,18 @@ work-keys = brings keys { $figure } { $count ->
         [one] row
        *[other] rows
     } lower
+work-moss = clears { $figure } { $count ->
+        [one] patch
+       *[other] patches
+    } of moss
+work-fuses = puts out { $figure } { $count ->
+        [one] fuse
+       *[other] fuses
+    }
+work-guardian = { $count ->
+        [one] hits the guardian
+       *[other] hits the guardian { $figure } times
+    }
 work-pieces = clears { $figure } { $count ->
         [one] piece
        *[other] pieces
@@ -159,6 +176,7 @@ comment-counted-later = You miss the same thing at move { $number }, and I count
 comment-fault = { $miss } { $cost }
 miss-win = You could have won on the spot.
 miss-floor = You could have cleared the floor.
+miss-fuse = You could have put out a fuse.
 miss-power = You missed a { $power }.
 miss-setting-up = You could have set up a { $power }.
 miss-keeping = You could have kept a { $power }.

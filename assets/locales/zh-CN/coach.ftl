@@ -12,6 +12,8 @@ fact-two-prisms = 组合两颗棱镜
 fact-makes = 合成{ $power }
 fact-fires = 引爆{ $power }
 fact-chains = 连锁再消除 { $gems } 颗宝石
+fact-defuses = 熄灭只剩 { $left } 步的引信
+fact-halts-moss = 阻止苔藓蔓延
 fact-clears = 消除 { $count } 颗，得 { $points } 分
 fact-clears-color = 消除 { $count } 颗{ $color }宝石，得 { $points } 分
 last-collect = 集齐所需的{ $color }宝石
@@ -19,6 +21,9 @@ last-frost = 融化最后的冰霜
 last-stones = 击碎最后的石块
 last-shackles = 打开最后的镣铐
 last-keys = 送回最后一把钥匙
+last-moss = 清除最后的苔藓
+last-fuses = 熄灭所需的最后一根引信
+last-guardian = 击倒守卫
 work-collect = { $count ->
         [1] 收集 1 颗{ $color }宝石
        *[other] 收集 { $figure } 颗{ $color }宝石
@@ -38,6 +43,18 @@ work-shackles = { $count ->
 work-keys = { $count ->
         [1] 让钥匙下落 1 行
        *[other] 让钥匙下落 { $figure } 行
+    }
+work-moss = { $count ->
+        [1] 清除 1 块苔藓
+       *[other] 清除 { $figure } 块苔藓
+    }
+work-fuses = { $count ->
+        [1] 熄灭 1 根引信
+       *[other] 熄灭 { $figure } 根引信
+    }
+work-guardian = { $count ->
+        [1] 击中守卫
+       *[other] 击中守卫 { $figure } 次
     }
 work-pieces = { $count ->
         [1] 消除 1 颗
@@ -148,6 +165,7 @@ comment-counted-later = 第 { $number } 步还会错过同一步，只在那里�
 comment-fault = { $miss }{ $cost }
 miss-win = 这一步本可以直接获胜。
 miss-floor = 这一步本可以通过本层。
+miss-fuse = 这一步本可以熄灭一根引信。
 miss-power = 你错过了{ $power }。
 miss-setting-up = 你本可以为{ $power }做铺垫。
 miss-keeping = 你本可以留住{ $power }。

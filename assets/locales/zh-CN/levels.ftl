@@ -98,3 +98,58 @@ level-57-name = 钟楼
 level-58-name = 新月
 level-59-name = 王座大厅
 level-60-name = 星辰之冠
+
+## Tangled Grove
+
+level-61-name = 蔓延的苔藓
+level-61-lesson = 消除苔藓旁边的宝石就能清除它。如果一步没有清除任何苔藓，它就会盖住带标记的宝石。
+level-62-name = 深埋的供品
+level-63-name = 低垂的树冠
+level-64-name = 藤蔓滑梯
+level-64-lesson = 钥匙能直接穿过苔藓下落。留着藤蔓，消除它们下方的宝石。
+level-65-name = 绞杀榕
+level-66-name = 雨季
+level-67-name = 沉睡的种子
+level-68-name = 园艺能手
+level-68-lesson = 清除苔藓会融化它下面的冰霜。在这里，它能帮你够到角落。
+level-69-name = 淤塞的古井
+level-70-name = 失落的镶嵌画
+level-71-name = 空中花园
+level-72-name = 苔藓石巨人
+level-72-lesson = 消除守卫旁边的宝石或炸中它。每走三步，它就会把苔藓扔到带标记的宝石上。
+
+## Firework Harbour
+
+level-73-name = 引火纸
+level-73-lesson = 每走一步，引信就烧短一格。要在它归零前消除那颗宝石，否则闯关失败。
+level-74-name = 一串灯笼
+level-75-name = 火药驳船
+level-75-lesson = 这些引信不是目标，但烧完同样会输。先熄灭它们，再打碎石块。
+level-76-name = 冲天炮
+level-77-name = 鞭炮
+level-78-name = 红帆船
+level-79-name = 系船柱
+level-79-lesson = 被镣铐锁住的引信照样燃烧。第一次解开镣铐，第二次才能熄灭，所以要趁早。
+level-80-name = 退潮
+level-81-name = 转轮烟花
+level-82-name = 末班渡船
+level-83-name = 港口灯塔
+level-84-name = 节庆巨龙
+
+## The Dawn Engine
+
+level-85-name = 给锅炉添煤
+level-85-lesson = 每走一步，传送带就把上面的东西往前送一格，末端的会回到起点。
+level-86-name = 飞轮
+level-87-name = 航空邮件
+level-87-lesson = 让钥匙落到传送带上，它就会被送到翼尖的出口。别消除它下方的宝石！
+level-88-name = 打桩机
+level-89-name = 咬合的齿轮
+level-90-name = 滚烫的铆钉
+level-90-lesson = 引信也会随传送带移动。先排好两颗与它同色的宝石，再等传送带把它送来。
+level-91-name = 铜绿
+level-92-name = 配重
+level-93-name = 日食
+level-94-name = 嘀嗒嘀嗒
+level-95-name = 拉起太阳
+level-96-name = 发条猫头鹰

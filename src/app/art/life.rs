@@ -75,6 +75,27 @@ impl Scenery {
                 Life::new("rose-window", Turn, [64, 713, 96, 96]),
                 Life::new("shooting-star", Shoot, [44, 72, 186, 104]),
             ] },
+            Self::Grove => const { &[
+                Life::new("hummingbird", Float, [1450, 236, 112, 84]),
+                Life::new("orchids", Swing, [1362, 66, 72, 200]),
+                Life::new("pod", Swing, [160, 160, 80, 170]),
+                Life::new("spores", Float, [150, 330, 100, 96]),
+                Life::new("wheel", Turn, [1440, 340, 112, 112]),
+            ] },
+            Self::Harbor => const { &[
+                Life::new("bloom", Turn, [160, 196, 120, 120]),
+                Life::new("dragon-kite", Float, [1380, 286, 200, 100]),
+                Life::new("ember", Shoot, [130, 70, 150, 96]),
+                Life::new("fire-wheel", Turn, [1346, 794, 92, 92]),
+                Life::new("lantern", Swing, [6, 396, 52, 78]),
+            ] },
+            Self::Engine => const { &[
+                Life::new("orrery", Turn, [1398, 108, 184, 184]),
+                Life::new("pendulum", Swing, [98, 524, 52, 196]),
+                Life::new("steam", Float, [232, 232, 68, 68]),
+                Life::new("swift", Float, [208, 110, 92, 62]),
+                Life::new("wheel", Turn, [1384, 362, 180, 180]),
+            ] },
         }
     }
 }

@@ -24,6 +24,8 @@ pub(crate) const CURSOR: Color = rgb(0x8ff5ff);
 pub(crate) const BOARD_CURSOR: Color = rgb(0xffee33);
 /// Rays behind a reward. A paler gold would turn to khaki over a blue scene.
 pub(crate) const SUNLIGHT: Color = rgb(0xffd05a);
+/// The leaves of moss, and a verdict that is good.
+pub(crate) const LEAF: Color = rgb(0x8ee36b);
 pub(crate) const EMBER: Color = rgb(0xff7a2b);
 /// Tints a relic that has yet to be won.
 pub(crate) const RELIC_SHADOW: Color = rgb(0x6a6398);

@@ -6,12 +6,12 @@ use bevy::math::UVec2;
 use include_dir::{Dir, include_dir};
 
 use super::map::MapShape;
-use super::{Scenery, Shape};
+use super::{Blocker, Scenery, Shape, Temper};
 use crate::awards::Medal;
 use crate::coach::{Grade, Stamp};
 use crate::profile::Badge;
 use crate::puzzles::Idea;
-use crate::rules::{Cell, Cells, Charm, Color, Goal, Grid, Mode, Piece, Special};
+use crate::rules::{Cell, Cells, Charm, Color, Goal, Grid, Mode, Piece, Special, Weapon};
 use crate::store::{GemSet, Settings};
 
 static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
@@ -42,6 +42,8 @@ pub(crate) enum Picture {
         layers: u8,
     },
     Exit,
+    Blocker(Blocker),
+    Guardian(Weapon, Temper),
     /// A gem that nobody knows yet.
     Unknown,
     /// The light that is crossing a piece, alone.
@@ -89,7 +91,7 @@ pub(crate) enum Picture {
     Crest(usize),
     /// What a chapter's end gives, and a stage's emblem.
     Relic(Scenery),
-    /// What the Journey's end gives.
+    /// What the fifth chapter's end gives.
     Crown,
     /// What an Ascent's top floor gives.
     Summit,
@@ -121,6 +123,7 @@ pub(crate) enum Icon {
     Check,
     Trophy,
     Keys,
+    Fuse,
     /// The Daily's streak.
     Flame,
     DailyPuzzle,
@@ -135,22 +138,30 @@ pub(crate) enum Icon {
 pub(crate) enum Tool {
     BestMove,
     Calendar,
+    Challenge,
     Close,
     Copy,
     Delete,
+    Editor,
     EndGame,
+    Erase,
     Export,
     Hint,
     Home,
     HowTo,
     KeyMove,
     Map,
+    Minus,
+    Mirror,
     More,
     Muted,
     NewGame,
     Next,
+    Open,
+    Paste,
     Pause,
     Play,
+    Plus,
     Practice,
     Previous,
     Puzzles,
@@ -160,6 +171,7 @@ pub(crate) enum Tool {
     Review,
     Saved,
     Settings,
+    Share,
     Undo,
     Watch,
 }
@@ -219,6 +231,15 @@ impl Picture {
         })
     }
 
+    /// The same as [`Self::of_goal`], but with the face of the guardian that has `weapon`.
+    pub fn of_level_goal(goal: Goal, weapon: Weapon) -> Self {
+        if goal == Goal::Guardian {
+            Self::Guardian(weapon, Temper::Calm)
+        } else {
+            Self::of_goal(goal)
+        }
+    }
+
     pub fn of_goal(goal: Goal) -> Self {
         match goal {
             Goal::Score(_) => Self::Icon(Icon::Trophy),
@@ -227,6 +248,9 @@ impl Picture {
             Goal::Stones => Self::Piece(Piece::Stone { hits: 1 }),
             Goal::Shackles => Self::Icon(Icon::Shackle),
             Goal::Keys(_) => Self::Piece(Piece::Key),
+            Goal::Moss => Self::Blocker(Blocker::Moss1),
+            Goal::Fuses(_) => Self::Icon(Icon::Fuse),
+            Goal::Guardian => Self::Blocker(Blocker::Target),
             Goal::Pieces => Self::Mode(Mode::Puzzle),
         }
     }
@@ -268,6 +292,10 @@ impl Picture {
             Self::Repeat => "grades/repeat".into(),
             Self::Set(idea) => format!("sets/{}", idea.name()),
             Self::Exit => "blockers/exit".into(),
+            Self::Blocker(blocker) => format!("blockers/{}", name(blocker)),
+            Self::Guardian(weapon, temper) => {
+                format!("guardians/{}-{}", name(weapon), name(temper))
+            }
             Self::Ornament(scenery) => format!("frames/{}", name(scenery)),
             Self::Backdrop(scenery) => format!("backdrops/{}", name(scenery)),
             Self::Life(scenery, part) => format!("life/{}-{part}", name(scenery)),

@@ -1,4 +1,4 @@
-//! The six worlds. Each has a backdrop, a frame for the board and a tune, and five have a map.
+//! The nine worlds. Each has a backdrop, a frame for the board and a tune, and eight have a map.
 
 use bevy::prelude::*;
 
@@ -29,6 +29,9 @@ impl Scenery {
             Self::Canyon => "world-canyon",
             Self::Depths => "world-depths",
             Self::Citadel => "world-citadel",
+            Self::Grove => "world-grove",
+            Self::Harbor => "world-harbor",
+            Self::Engine => "world-engine",
         }
     }
 
@@ -54,6 +57,9 @@ impl Scenery {
             Self::Canyon => [0xf5b580, 0xb05e30, 0x4f2012, 0x220a14],
             Self::Depths => [0xa4ecdc, 0x2f9a9e, 0x0f4558, 0x031624],
             Self::Citadel => [0xe6e6fa, 0x8f8fc4, 0x38346e, 0x0f0b2c],
+            Self::Grove => [0xd4e8a8, 0x6a9c62, 0x244a34, 0x051c14],
+            Self::Harbor => [0xffb8a8, 0xcc3450, 0x5c0f2c, 0x060f2e],
+            Self::Engine => [0xf7e08e, 0xb8902e, 0x1c4a48, 0x06191e],
         }
         .map(rgb);
         FrameColors { light, middle, dark, glass }

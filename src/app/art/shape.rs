@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-/// White art that its sprite tints, but for the fireball and the rainbow.
+/// White art that its sprite tints, but for the fireball, the rainbow and the hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Shape {
     Arrow,
@@ -17,6 +17,8 @@ pub(crate) enum Shape {
     Flare,
     Gloss,
     Glow,
+    Hand,
+    Leaf,
     Lightning1,
     Lightning2,
     Lightning3,
@@ -51,12 +53,13 @@ impl Shape {
         match self {
             Self::Confetti => Vec2::splat(0.35),
             Self::Bubble | Self::Snowflake | Self::Spark => Vec2::splat(0.4),
-            Self::Shard1 | Self::Shard2 | Self::Shard3 => Vec2::splat(0.45),
+            Self::Leaf | Self::Shard1 | Self::Shard2 | Self::Shard3 => Vec2::splat(0.45),
             Self::Arrow
             | Self::Band
             | Self::Beam
             | Self::Cursor
             | Self::Gloss
+            | Self::Hand
             | Self::Selection
             | Self::Tile
             | Self::Trail => Vec2::ONE,

@@ -30,7 +30,10 @@ fn text_has_a_contrast_of_four_and_a_half_on_every_surface() {
         let pairs = (on_buttons.into_iter().map(|fill| (palette::TEXT, fill)))
             .chain(states(theme.quiet).map(|fill| (palette::MUTED, fill)))
             .chain(states(theme.quiet).map(|fill| (palette::GOLD, fill)))
-            .chain([palette::MUTED, palette::GOLD, palette::URGENT].map(|text| (text, card)))
+            .chain(
+                [palette::MUTED, palette::GOLD, palette::URGENT, palette::LEAF]
+                    .map(|text| (text, card)),
+            )
             .chain(Scenery::ALL.into_iter().flat_map(|world| {
                 [palette::MUTED, palette::GOLD, palette::URGENT].map(|it| (it, world.lit_glass()))
             }))

@@ -4,14 +4,15 @@ use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, ValueChange};
 
 use super::{Effect, Sound};
-use crate::app::choreography::Step;
+use crate::app::choreography::{BLOW_LANDS, Step};
 use crate::app::later::Later;
 use crate::app::session::{FloorCleared, LastSecondTicked, LevelWon, Session, StageReached};
 use crate::app::stages::{
-    Board, BoardReplaced, CharmPicked, Reverted, Scored, Selected, Shuffled, Stage, Swapped,
+    Acted, Board, BoardReplaced, Carried, CharmPicked, Reverted, Scored, Selected, Shuffled, Stage,
+    Swapped,
 };
 use crate::app::state::Screen;
-use crate::rules::{BlastShape, Cells, Status};
+use crate::rules::{BlastShape, Fuse, Status, Weapon};
 
 /// The match's scale has no higher note.
 const HIGHEST_CHAIN: u32 = 10;
@@ -31,6 +32,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(count_down)
         .add_observer(selected)
         .add_observer(cleared)
+        .add_observer(cue::<Carried>(Effect::Conveyor))
+        .add_observer(acted)
         .add_observer(call_off)
         .add_systems(OnEnter(Stage::Over), ended.run_if(not(in_state(Screen::Review))));
 }
@@ -60,19 +63,39 @@ fn count_down(_: On<LastSecondTicked>, mut commands: Commands, session: Res<Sess
     commands.trigger(Sound(Effect::Countdown(session.seconds_left().unwrap_or(0) as u8)));
 }
 
-fn cleared(step: On<Step>, mut commands: Commands) {
-    let mut play = |effect, seconds: f32| match seconds {
-        ..=0.0 => commands.trigger(Sound(effect)),
-        _ => {
-            _ = commands.spawn((
-                Cued,
-                Later::new(seconds, Sound(effect)),
-                DespawnOnExit(Screen::Play),
-            ))
-        }
+fn play_in(commands: &mut Commands, effect: Effect, seconds: f32) {
+    if seconds > 0.0 {
+        commands.spawn((Cued, Later::new(seconds, Sound(effect)), DespawnOnExit(Screen::Play)));
+    } else {
+        commands.trigger(Sound(effect));
+    }
+}
+
+fn acted(acted: On<Acted>, mut commands: Commands, board: Res<Board>) {
+    let is_urgent = board.grid().fuses.shortest().is_some_and(|it| it.left <= Fuse::URGENT);
+    let blow = match board.weapon() {
+        Weapon::Moss => Effect::MossGrows,
+        Weapon::Fuses => Effect::FuseLit,
+        Weapon::Shackles => Effect::Shackle,
     };
-    let first_in = |cells: Cells| cells.iter().map(|cell| step.breaks_at(cell)).reduce(f32::min);
+    for (happens, effect, seconds) in [
+        (!acted.grown.is_empty(), Effect::MossGrows, 0.0),
+        (!acted.lit.is_empty(), Effect::FuseLit, 0.0),
+        (!acted.blown.is_empty(), Effect::FuseBlows, 0.0),
+        (acted.blown.is_empty() && is_urgent, Effect::FuseTick, 0.0),
+        (!acted.aimed.is_empty(), Effect::GuardianStrikes, 0.0),
+        (!acted.struck.is_empty(), blow, BLOW_LANDS),
+    ] {
+        if happens {
+            play_in(&mut commands, effect, seconds);
+        }
+    }
+}
+
+fn cleared(step: On<Step>, mut commands: Commands) {
+    let mut play = |effect, seconds| play_in(&mut commands, effect, seconds);
     let damage = step.damage;
+    let has_fallen = damage.cleared.meets(step.before.grid().guardian);
     for (cells, effect) in [
         (damage.cleared, Effect::Match(step.chain().min(HIGHEST_CHAIN) as u8)),
         (step.made, Effect::SpecialMade),
@@ -80,11 +103,17 @@ fn cleared(step: On<Step>, mut commands: Commands) {
         (damage.struck_stones, Effect::Stone),
         (damage.unshackled, Effect::Shackle),
         (damage.delivered, Effect::Key),
+        (damage.mown, Effect::MossCleared),
+        (damage.defused, Effect::FuseOut),
+        (
+            damage.struck_guardian,
+            if has_fallen { Effect::GuardianFalls } else { Effect::GuardianHit },
+        ),
     ] {
-        first_in(cells).into_iter().for_each(|seconds| play(effect, seconds));
+        step.first_break_in(cells).into_iter().for_each(|seconds| play(effect, seconds));
     }
     step.new_praise().into_iter().for_each(|tier| play(Effect::Praise(tier), 0.0));
-    if step.before.finale_bonus().is_some() {
+    if step.before.finale_bonus() > Some(0) {
         play(Effect::FinaleShot, 0.0);
     }
     for (index, shot) in step.shots.iter().enumerate() {
@@ -108,7 +137,7 @@ fn call_off(_: On<BoardReplaced>, mut commands: Commands, cued: Query<Entity, Wi
 fn ended(mut commands: Commands, board: Res<Board>, session: Res<Session>) {
     commands.trigger(Sound(match board.status() {
         // The win was heard before its finale.
-        Status::Won if board.tally().finale_moves > 0 => Effect::Firework,
+        Status::Won if board.tally().is_in_finale() => Effect::Firework,
         Status::Won => return,
         Status::Lost if session.save.is_puzzle() => Effect::Revert,
         Status::Lost => Effect::Loss,

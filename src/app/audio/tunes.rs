@@ -31,6 +31,9 @@ fn tune_of(scenery: Scenery) -> Tune {
         Scenery::Canyon => Tune::Canyon,
         Scenery::Depths => Tune::Depths,
         Scenery::Citadel => Tune::Citadel,
+        Scenery::Grove => Tune::Grove,
+        Scenery::Harbor => Tune::Harbor,
+        Scenery::Engine => Tune::Engine,
     }
 }
 

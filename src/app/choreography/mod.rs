@@ -15,7 +15,7 @@ pub(crate) use shots::Shot;
 use super::session::Session;
 use super::stages::Cleared;
 use super::tweens::Timing;
-use crate::rules::{Cell, Clearing, Color, Game, Move, Pairing, Piece};
+use crate::rules::{Cell, Cells, Clearing, Color, Game, Move, Pairing, Piece};
 
 /// Each step of a chain plays this much faster than the first, up to the limit.
 const HASTE_PER_CHAIN: f32 = 0.09;
@@ -25,6 +25,9 @@ const TIMED_HASTE: f32 = 2.0;
 const LONGEST_TIMED_SECONDS: f32 = 0.5;
 /// The chains at which the praise rises a tier.
 const PRAISED_CHAINS: [u32; 5] = [3, 4, 5, 7, 9];
+
+/// From the start of a guardian's strike to its blows, in seconds.
+pub(crate) const BLOW_LANDS: f32 = 0.46;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(
@@ -84,6 +87,11 @@ impl Step {
         self.breaks[cell.index()]
     }
 
+    /// When the first of `cells` does.
+    pub fn first_break_in(&self, cells: Cells) -> Option<f32> {
+        cells.iter().map(|cell| self.breaks_at(cell)).reduce(f32::min)
+    }
+
     pub fn last_break(&self) -> f32 {
         self.breaks.into_iter().fold(0.0, f32::max)
     }
@@ -96,7 +104,7 @@ impl Step {
     /// The tier of praise that the chain has reached, from 1.
     pub fn praise(&self) -> Option<u8> {
         // The finale's chains are not the player's doing.
-        let is_players = self.before.tally().finale_moves == 0;
+        let is_players = !self.before.tally().is_in_finale();
         let reached = (1..).zip(PRAISED_CHAINS).filter(|&(_, at)| is_players && at <= self.chain());
         reached.map(|(tier, _)| tier).last()
     }

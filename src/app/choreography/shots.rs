@@ -115,7 +115,8 @@ pub(super) fn schedule(
     cleared: &Cleared,
     combination: Option<Combination>,
 ) -> (Vec<Shot>, [f32; Cell::COUNT]) {
-    let (before, is_finale) = (&cleared.before, cleared.before.finale_bonus().is_some());
+    // A finale's leftover specials fire where they stand, with no spare move to wait for.
+    let (before, is_finale) = (&cleared.before, cleared.before.finale_bonus() > Some(0));
     let shot = |blast: Blast, wind_up| {
         let color = match blast.shape {
             BlastShape::Color(taken) => Some(taken),
@@ -178,11 +179,13 @@ fn breaks(
         let lingers = matches!(shot.blast.shape, BlastShape::Color(_));
         breaks[shot.blast.origin.index()] = if lingers { shot.ends_at() } else { shot.fires_at() };
     }
-    // A stone that no blast reaches cracks with the first gem beside it.
-    for stone in cleared.damage.struck_stones.iter().filter(|it| hits.0[it.index()].is_none()) {
-        let beside = Cells::of(stone).with_neighbors() & cleared.damage.cleared;
+    // An obstacle that no blast reaches is struck with the first gem beside it.
+    let damage = cleared.damage;
+    let struck = damage.struck_stones | damage.mown | damage.struck_guardian;
+    for obstacle in struck.iter().filter(|it| hits.0[it.index()].is_none()) {
+        let beside = Cells::of(obstacle).with_neighbors() & damage.cleared;
         let first = beside.iter().filter_map(|cell| hits.0[cell.index()]).reduce(f32::min);
-        breaks[stone.index()] = first.unwrap_or_default();
+        breaks[obstacle.index()] = first.unwrap_or_default();
     }
     breaks
 }

@@ -26,11 +26,14 @@ impl Binding {
     }
 
     fn repeats(self) -> bool {
-        use Shortcut::{NextPage, PreviousPage, Redo, Undo};
+        use Shortcut::{NextBrush, NextPage, PreviousBrush, PreviousPage, Redo, Undo};
         matches!(
             self,
             Self::Send(
-                Intent::Navigate(_) | Intent::Shortcut(Undo | Redo | PreviousPage | NextPage)
+                Intent::Navigate(_)
+                    | Intent::Shortcut(
+                        Undo | Redo | PreviousPage | NextPage | PreviousBrush | NextBrush
+                    )
             )
         )
     }
@@ -65,6 +68,9 @@ fn plain(key: &KeyboardInput) -> Option<Binding> {
         (_, PageDown) => shortcut(Shortcut::NextPage),
         (_, Space | Enter) => Binding::Send(Intent::Confirm),
         (_, Escape) => shortcut(Shortcut::Back),
+        (_, Delete | Backspace) => shortcut(Shortcut::Erase),
+        (_, BracketLeft) => shortcut(Shortcut::PreviousBrush),
+        (_, BracketRight) => shortcut(Shortcut::NextBrush),
         (_, F11) => Binding::Fullscreen,
         _ => return None,
     })
@@ -77,6 +83,8 @@ fn chord(letter: char, held: Modifiers, system: OperatingSystem) -> Option<Bindi
         'z' if held == command => shortcut(Shortcut::Undo),
         'z' if held == command | Modifiers::SHIFT => shortcut(Shortcut::Redo),
         'y' if held == command => shortcut(Shortcut::Redo),
+        'c' if held == command => shortcut(Shortcut::Copy),
+        'v' if held == command => shortcut(Shortcut::Paste),
         'f' if is_mac && held == command | Modifiers::CONTROL => Binding::Fullscreen,
         'w' if is_mac && held == command => Binding::Quit,
         _ => return None,

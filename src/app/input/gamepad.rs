@@ -68,8 +68,9 @@ fn intents(button: GamepadButton) -> &'static [Intent] {
         GamepadButton::DPadRight => &[Intent::Navigate(Direction::Right)],
         GamepadButton::South => &[Intent::Confirm],
         GamepadButton::East => &[Intent::Shortcut(Back)],
-        GamepadButton::West => &[Intent::Shortcut(Hint)],
-        GamepadButton::North => &[Intent::Shortcut(BestMove)],
+        // No screen has both a coach and brushes.
+        GamepadButton::West => &[Intent::Shortcut(Hint), Intent::Shortcut(Erase)],
+        GamepadButton::North => &[Intent::Shortcut(BestMove), Intent::Shortcut(NextBrush)],
         GamepadButton::Start => &[Intent::Shortcut(Pause)],
         // No screen has both moves and pages.
         GamepadButton::LeftTrigger => &[Intent::Shortcut(Undo), Intent::Shortcut(PreviousPage)],

@@ -45,6 +45,11 @@ pub(crate) enum Shortcut {
     NewGame,
     PreviousPage,
     NextPage,
+    Copy,
+    Paste,
+    Erase,
+    PreviousBrush,
+    NextBrush,
 }
 
 /// An intent, sent to the focused entity. Like Bevy's `FocusedInput`, it bubbles up until a widget

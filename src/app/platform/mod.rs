@@ -20,6 +20,7 @@ pub(crate) use crash::report_failures;
 pub(super) use sleep::decide_on_sleep;
 pub(crate) use terminal::{attach_to_terminal, tell_if_unseen};
 
+use super::session::FileDialogs;
 use super::stages::Board;
 use super::view::Backdrop;
 use super::workarounds::sleeping::Shaders;
@@ -53,10 +54,18 @@ pub(super) fn add_engine(app: &mut App, launch: &Launch) {
 }
 
 pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(FileDialogs {
+        open: |title| file_dialog(title).pick_file(),
+        save: |title, name| file_dialog(title).set_file_name(name).save_file(),
+    });
     app.add_observer(workarounds::platform::outlive_the_monitor)
         .add_plugins((workarounds::sleeping::plugin, audio::device::plugin))
         .add_plugins((crash::plugin, size::plugin, sleep::plugin, window::plugin))
         .add_systems(Last, art::draw_ahead.run_if(resource_exists::<Board>.and_then(has_launched)));
+}
+
+fn file_dialog(title: &str) -> rfd::FileDialog {
+    rfd::FileDialog::new().set_title(title).add_filter("Gemfall", &["toml"])
 }
 
 /// Work that can wait leaves both of a small computer's cores to the first picture.

@@ -93,6 +93,8 @@ fn fill_strip(
         (.., Device::Pointer) => Strip::Empty,
         (.., Device::Keyboard) if **screen == Screen::Review => Strip::Keys("keys-review"),
         (.., Device::Gamepad) if **screen == Screen::Review => Strip::Keys("pad-review"),
+        (.., Device::Keyboard) if **screen == Screen::Editor => Strip::Keys("keys-editor"),
+        (.., Device::Gamepad) if **screen == Screen::Editor => Strip::Keys("pad-editor"),
         (.., Device::Keyboard | Device::Gamepad) if **screen == Screen::Practice => Strip::Empty,
         (.., Device::Keyboard) if now.board_takes_input() => Strip::Keys("keys-board"),
         (.., Device::Keyboard) => Strip::Keys("keys-menu"),

@@ -1,5 +1,5 @@
-//! The end of a chapter, which gives its relic, and of the Journey, which sets all five in the
-//! crown.
+//! The end of a chapter, which gives its relic, and of the Journey. The fifth sets the relics so
+//! far in the crown.
 
 use std::f32::consts::TAU;
 
@@ -49,10 +49,15 @@ fn open(end: On<EndChapter>, mut commands: Commands, mut chapter: ResMut<MapChap
 fn spawn_chapter_end(mut flourishes: Flourishes, chapter: Res<MapChapter>, storage: Res<Storage>) {
     let (chapter, scenery) = (chapter.0, Scenery::nth(chapter.0));
     let is_last = chapter == LevelNumber::LAST.chapter();
-    let (headline, art, onward) = if is_last {
-        ("journey-complete", Art { picture: Picture::Crown, size: CROWN }, "back-to-map")
+    let is_crowned = chapter == LevelNumber::CROWN.chapter();
+    // These two have the long fanfare, and the relics so far gather during it.
+    let is_grand = is_last || is_crowned;
+    let (headline, onward) =
+        if is_last { ("journey-complete", "back-to-map") } else { ("chapter-complete", "onward") };
+    let art = if is_crowned {
+        Art { picture: Picture::Crown, size: CROWN }
     } else {
-        ("chapter-complete", Art { picture: Picture::Relic(scenery), size: RELIC }, "onward")
+        Art { picture: Picture::Relic(scenery), size: RELIC }
     };
     let levels = LevelNumber::all().filter(|level| is_last || level.chapter() == chapter);
     let say = |part| Phrase::new(format!("chapter-{}-{part}", chapter + 1));
@@ -92,8 +97,8 @@ fn spawn_chapter_end(mut flourishes: Flourishes, chapter: Res<MapChapter>, stora
     };
     commands.spawn((
         dusk,
-        // A relic shines in the dusk. At the Journey's end the lights are home.
-        BackgroundColor(palette::SHADE.with_alpha(if is_last { 0.15 } else { 0.72 })),
+        // A relic shines in the dusk. With the crown and the sun, the lights are home.
+        BackgroundColor(palette::SHADE.with_alpha(if is_grand { 0.15 } else { 0.72 })),
         ZIndex(-2),
         ChildOf(root),
     ));
@@ -119,13 +124,13 @@ fn spawn_chapter_end(mut flourishes: Flourishes, chapter: Res<MapChapter>, stora
             ),
         ))
         .id();
-    commands.trigger(Sound(if is_last { Effect::JourneyEnd } else { Effect::ChapterEnd }));
+    commands.trigger(Sound(if is_grand { Effect::JourneyEnd } else { Effect::ChapterEnd }));
 
-    let arrives_at = if is_last { CROWN_SECONDS } else { RELIC_SECONDS };
-    if is_last && !flourishes.settings.reduced_motion {
-        gather_relics(&mut flourishes, stage);
+    let arrives_at = if is_grand { CROWN_SECONDS } else { RELIC_SECONDS };
+    if is_grand && !flourishes.settings.reduced_motion {
+        gather_relics(&mut flourishes, stage, if is_last { chapter } else { chapter + 1 });
     }
-    if !is_last && !flourishes.settings.reduced_motion {
+    if !is_grand && !flourishes.settings.reduced_motion {
         let looming = Animation::new(Vec2::ZERO, Timing::now(arrives_at + 0.1))
             .tinted(palette::SHADE)
             .growing(0.5, 0.95, EaseFunction::QuadraticOut)
@@ -145,7 +150,7 @@ fn spawn_chapter_end(mut flourishes: Flourishes, chapter: Res<MapChapter>, stora
         flourishes.commands.entity(later).insert(Skippable);
         flourishes.enter(later, 0.0, EaseFunction::BackOut, Timing::after(arrives_at + wait, 0.35));
     }
-    let fireworks: u8 = if is_last { 10 } else { 4 };
+    let fireworks: u8 = if is_grand { 10 } else { 4 };
     for index in 0..fireworks {
         let place = Vec2::from_angle(f32::from(index) * 0.382 * TAU) * Vec2::new(4.2, 2.0);
         let at = arrives_at + 0.4 * f32::from(index + 1);
@@ -163,9 +168,8 @@ fn spawn_chapter_end(mut flourishes: Flourishes, chapter: Res<MapChapter>, stora
     );
 }
 
-/// The relics appear in a ring one by one, and swing in to its middle.
-fn gather_relics(flourishes: &mut Flourishes, stage: Entity) {
-    let count = LevelNumber::LAST.chapter() + 1;
+/// The first `count` relics appear in a ring one by one, and swing in to its middle.
+fn gather_relics(flourishes: &mut Flourishes, stage: Entity, count: usize) {
     for chapter in 0..count {
         let turn = chapter as f32 / count as f32;
         let place = Vec2::from_angle(TAU * (0.25 - turn)) * Vec2::new(215.0, 90.0) - Vec2::Y * 34.0;

@@ -12,6 +12,7 @@ use crate::app::ui::{
 };
 use crate::coach::{Advice, Fact, Power};
 use crate::puzzles::Idea;
+use crate::rules::Goal;
 use crate::rules::{self, Mode, Pairing, Piece, Special};
 
 const WORDS: TextStyle = TextStyle::DETAIL.at_most(14.0);
@@ -205,6 +206,8 @@ pub(super) fn fact_picture(fact: Fact) -> Picture {
         Fact::Combines(_) => power_picture(Power::Combination),
         Fact::Makes(power) | Fact::Fires(power) => power_picture(power),
         Fact::Finishes(goal) | Fact::Serves { goal, .. } => Picture::of_goal(goal),
+        Fact::Defuses { .. } => Picture::Icon(Icon::Fuse),
+        Fact::HaltsMoss => Picture::of_goal(Goal::Moss),
         Fact::Chains { .. } => Picture::Set(Idea::Gravity),
         Fact::Clears { color, .. } => color.map_or(Picture::Mode(Mode::Classic), Picture::gem),
     }

@@ -40,7 +40,7 @@ pub(super) fn goals_left(game: &Game, side: f32) -> impl Bundle + use<> {
         (
             Node { align_items: AlignItems::Center, ..Node::default().gap(3.0) },
             children![
-                picture(Picture::of_goal(goal), side),
+                picture(Picture::of_level_goal(goal, game.weapon()), side),
                 text(Phrase::number(game.remaining(goal)), style)
             ],
         )

@@ -7,20 +7,22 @@ use bevy::prelude::*;
 use super::demo::{Actor, blast, demo, piece, sign};
 use super::page::{Pages, page, paged_footer, screen_root, titled_plate};
 use super::pause::menu_behind;
-use crate::app::art::{Icon, Mood, Picture, Shape, Tool, palette};
+use crate::app::art::{Blocker, Icon, Mood, Picture, Shape, Temper, Tool, palette};
 use crate::app::stages::Board;
 use crate::app::state::{FrameSystems, Screen};
 use crate::app::text::Phrase;
 use crate::app::ui::{NodeExt, Responsive, TextStyle, aligned, block, column, row, text};
 use crate::coach::Grade;
 use crate::rules::Color::{Blue, Green, Purple, Red, Yellow};
-use crate::rules::{Charm, Mode, Piece, Special};
+use crate::rules::{Charm, Mode, Piece, Special, Weapon};
 
 const ARROW: Picture = Picture::Shape(Shape::Arrow);
 const PRISM: Picture = Picture::Piece(Piece::Prism);
 const BLASTER: Picture = Picture::Piece(Piece::Special(Blue, Special::ColumnBlaster));
 const BOMB: Picture = Picture::Piece(Piece::Special(Green, Special::Bomb));
 const SHACKLED: Picture = Picture::Shackled(Piece::Gem(Red));
+const MOSS: Picture = Picture::Blocker(Blocker::Moss1);
+const BELT: Picture = Picture::Blocker(Blocker::Conveyor);
 const RED: Picture = Picture::gem(Red);
 const BLUE: Picture = Picture::gem(Blue);
 const GREEN: Picture = Picture::gem(Green);
@@ -71,7 +73,7 @@ const fn alone(picture: Picture) -> [Actor; 1] {
 }
 
 #[rustfmt::skip]
-const PAGES: [Page; 7] = [
+const PAGES: [Page; 8] = [
     Page { title: "how-page-basics", topics: &[
         Topic { id: "swap", scene: Scene::Acted(&[
             in_line(RED, 0.0), in_line(RED, 1.0), going_up(BLUE, 2.0), coming_down(RED, 2.0),
@@ -149,6 +151,21 @@ const PAGES: [Page; 7] = [
         Topic { id: "shackled", scene: Scene::Acted(&becoming(SHACKLED, RED)) },
         Topic { id: "key", scene: Scene::Acted(&[
             piece(Picture::Exit, 0.0, 1.0), coming_down(Picture::Piece(Piece::Key), 0.0),
+        ]) },
+    ] },
+    Page { title: "how-page-acting", topics: &[
+        Topic { id: "moss", scene: Scene::Acted(&[
+            sign(MOSS, 0.0, 0.0), piece(RED, 1.0, 0.0).becoming(MOSS), piece(BLUE, 2.0, 0.0),
+        ]) },
+        Topic { id: "fuses", scene: Scene::Acted(&alone(Picture::Icon(Icon::Fuse))) },
+        Topic { id: "conveyors", scene: Scene::Acted(&[
+            sign(BELT, 0.0, 0.0), sign(BELT, 1.0, 0.0), sign(BELT, 2.0, 0.0),
+            piece(RED, 0.0, 0.0).moving(1.0, 0.0), piece(BLUE, 1.0, 0.0).moving(1.0, 0.0),
+        ]) },
+        Topic { id: "guardian", scene: Scene::Acted(&[
+            sign(Picture::Guardian(Weapon::Moss, Temper::Angry), 0.0, 0.0),
+            sign(Picture::Guardian(Weapon::Fuses, Temper::Angry), 1.0, 0.0),
+            sign(Picture::Guardian(Weapon::Shackles, Temper::Angry), 2.0, 0.0),
         ]) },
     ] },
     Page { title: "how-page-learning", topics: &[

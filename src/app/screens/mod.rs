@@ -9,12 +9,14 @@ mod coaching;
 mod corners;
 mod dancer;
 mod demo;
+mod editor;
 mod goals;
 mod honours;
 mod how_to;
 mod journey;
 mod merit;
 mod mini_board;
+mod my_levels;
 mod offers;
 mod page;
 mod pause;
@@ -29,6 +31,8 @@ mod ribbon;
 mod route;
 mod saved;
 mod settings;
+mod share;
+mod spoiler;
 mod star_bar;
 mod streak;
 #[cfg(test)]
@@ -72,5 +76,6 @@ pub(super) fn plugin(app: &mut App) {
         streak::plugin,
         title::plugin,
         transition::plugin,
-    ));
+    ))
+    .add_plugins((editor::plugin, my_levels::plugin, spoiler::plugin));
 }

@@ -50,6 +50,8 @@ pub(super) fn screen_root(screen: Screen) -> impl Bundle {
         Screen::Review => "review",
         Screen::Puzzles => "puzzles",
         Screen::Practice => "practice",
+        Screen::MyLevels => "my-levels",
+        Screen::Editor => "editor",
     };
     let padding = UiRect::bottom(px(Layout::BANNER));
     let node = Node { width: percent(100), height: percent(100), padding, ..column() };

@@ -96,9 +96,12 @@ fn spawn_choices(plate: &mut ChildSpawnerCommands, session: &Session) {
         (go_to(Screen::Play), Shortcuts(&[Shortcut::Back, Shortcut::Pause])),
     ));
     plate.spawn(row().gap(6.0)).with_children(|row| {
-        if session.save.is_puzzle() {
+        if session.setup().is_home_made() {
+            row.spawn((captioned_button(Tool::Editor, "my-levels"), go_to(Screen::MyLevels)));
+        } else if session.save.is_puzzle() {
             row.spawn((captioned_button(Tool::Puzzles, "mode-puzzles"), go_to(Screen::Puzzles)));
-        } else {
+        }
+        if !session.save.is_puzzle() {
             row.spawn((
                 captioned_button(Tool::NewGame, "restart"),
                 asks(PlayAgain(Again::Restart)),
@@ -119,6 +122,7 @@ fn tell_whether_saved(
 ) {
     let (id, due) = match storage.pending_writes().failure() {
         Some(_) => ("pause-unsaved", TextStyle::CAPTION.in_color(palette::URGENT)),
+        None if session.save.is_trial => ("trial-not-kept", TextStyle::SMALL),
         None if !session.is_live() => ("pause-recorded", TextStyle::SMALL),
         None if !session.save.has_moves() => ("pause-no-move", TextStyle::SMALL),
         None => ("pause-saved", TextStyle::SMALL),

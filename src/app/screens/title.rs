@@ -13,15 +13,16 @@ use super::page::screen_root;
 use super::saved::summary;
 use super::streak::{ShowsStreak, todays_mark};
 use crate::app::art::{Art, Icon, Picture, Scenery, Tool, palette};
+use crate::app::input::{FocusedIntent, Intent, Shortcut};
 use crate::app::layout::Layout;
-use crate::app::session::{OpenGame, Spoiler};
+use crate::app::session::{OpenGame, Paste};
 use crate::app::state::{CurrentSettings, Screen};
 use crate::app::storage::Storage;
 use crate::app::text::Phrase;
 use crate::app::ui::{
     AccessibleDetail, Bobs, ChoiceOption, Look, NodeExt, Plate, Responsive, TextStyle,
-    blank_button, block, button_node, choice, column, confirmation, covering, go_to, on_press,
-    option, picture, row, signed_button, sized_picture, text,
+    blank_button, block, button_node, choice, column, covering, go_to, on_press, option, picture,
+    row, signed_button, sized_picture, text,
 };
 use crate::opening::GameChoice;
 use crate::rules::{ColorCount, LevelNumber, Mode, PuzzleNumber};
@@ -30,10 +31,11 @@ use crate::store::Progress;
 const WIDEST: f32 = 800.0;
 const MARGIN: f32 = 14.0;
 const GAP: f32 = 9.0;
+const LOW_CARD: f32 = 64.0;
 const CONTINUE_HEIGHT: f32 = 60.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Title), (spawn_title, warn_of_spoiler).chain());
+    app.add_systems(OnEnter(Screen::Title), spawn_title);
 }
 
 fn spawn_title(mut commands: Commands, player: Res<Storage>, settings: Res<CurrentSettings>) {
@@ -56,7 +58,7 @@ fn spawn_title(mut commands: Commands, player: Res<Storage>, settings: Res<Curre
             ..column().gap(GAP).width(WIDEST.min(layout.size().x - 2.0 * MARGIN)).height(height)
         }
     });
-    commands.spawn(screen_root(Screen::Title)).with_children(|screen| {
+    commands.spawn((screen_root(Screen::Title), observe(take_paste))).with_children(|screen| {
         screen.spawn(page).with_children(|page| {
             page.spawn((
                 sized_picture(Art::new(Picture::Logo, 0.0)),
@@ -190,18 +192,19 @@ fn spawn_other_modes(groups: &mut ChildSpawnerCommands, player: &Storage) {
                     .for_each(|mode| _ = spawn_mode_card(row, mode, player));
             });
         });
-        opens(Mode::Puzzle, &mut all.spawn(puzzles_card(player)));
+        all.spawn(row().gap(7.0)).with_children(|row| {
+            opens(Mode::Puzzle, &mut row.spawn(puzzles_card(player)));
+            row.spawn(editor_card());
+        });
     });
 }
 
 /// It is low, with its picture beside its name.
 fn puzzles_card(player: &Storage) -> impl Bundle + use<> {
     let detail = detail(Mode::Puzzle, player);
-    let node = Node {
-        flex_grow: 0.0,
-        flex_basis: auto(),
-        ..button_node().height(64.0).gap(0.0).padding(2.0, 2.0)
-    };
+    let node = button_node().height(LOW_CARD).gap(0.0).padding(2.0, 2.0);
+    let room =
+        Responsive::new(|layout| row().share(0.7).shown_if(layout.is_wide() || layout.portrait));
     let illustration = covering(Picture::Card(Mode::Puzzle), BorderRadius::left(px(9)));
     let words = children![
         text("mode-puzzles", TextStyle { size: 20.0, ..TextStyle::BIG_LABEL }),
@@ -209,11 +212,28 @@ fn puzzles_card(player: &Storage) -> impl Bundle + use<> {
     ];
     (
         (blank_button("mode-puzzles".into()), AccessibleDetail(detail), node),
-        children![
-            (row().share(1.0), children![illustration]),
-            (column().gap(0.0).share(1.5), words)
-        ],
+        children![(room, children![illustration]), (column().gap(0.0).share(1.5), words)],
     )
+}
+
+fn editor_card() -> impl Bundle {
+    let node = Node {
+        flex_direction: FlexDirection::Column,
+        ..button_node().width(92.0).height(LOW_CARD).gap(0.0)
+    };
+    let label = text("editor", TextStyle { size: 17.0, ..TextStyle::BIG_LABEL });
+    (
+        (blank_button("editor".into()), AccessibleDetail("editor-detail".into()), node),
+        go_to(Screen::MyLevels),
+        children![picture(Picture::Tool(Tool::Editor), 34.0), label],
+    )
+}
+
+/// A friend's code can be pasted straight in, though its button is on another screen.
+fn take_paste(event: On<FocusedIntent>, mut commands: Commands) {
+    if event.intent == Intent::Shortcut(Shortcut::Paste) {
+        commands.trigger(Paste);
+    }
 }
 
 /// The line under a mode's name.
@@ -301,7 +321,7 @@ pub(super) fn opens(mode: Mode, button: &mut EntityCommands) {
 /// The stars and the relics that have been won, in the corner of the Journey's picture.
 fn journey_so_far(progress: &Progress) -> impl Bundle + use<> {
     let relics =
-        Vec::from_iter((0..=LevelNumber::LAST.chapter()).map(|it| relic(it, progress, 24.0)));
+        Vec::from_iter((0..=LevelNumber::LAST.chapter()).map(|it| relic(it, progress, 21.0)));
     let place = Node {
         position_type: PositionType::Absolute,
         bottom: px(3),
@@ -332,9 +352,4 @@ pub(super) fn color_counts() -> Vec<ChoiceOption<ColorCount>> {
 
 fn set_colors(change: On<ValueChange<ColorCount>>, mut settings: ResMut<CurrentSettings>) {
     settings.colors = change.value;
-}
-
-fn warn_of_spoiler(mut commands: Commands, spoiler: If<Res<Spoiler>>) {
-    commands.spawn(confirmation(spoiler.question.clone(), on_press(spoiler.game.clone())));
-    commands.remove_resource::<Spoiler>();
 }

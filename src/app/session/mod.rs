@@ -7,7 +7,10 @@ mod annotations;
 mod ascent;
 mod clock;
 mod coach;
+mod editing;
 mod ending;
+mod file_dialogs;
+mod guide;
 mod history;
 mod honours;
 mod launch;
@@ -17,7 +20,9 @@ mod par;
 mod playback;
 mod practice;
 mod puzzle;
+mod receiving;
 pub(crate) mod requests;
+mod sending;
 mod sharing;
 mod start;
 mod study;
@@ -33,14 +38,23 @@ pub(crate) use annotations::{Annotation, Annotations};
 pub(crate) use ascent::FloorCleared;
 pub(crate) use clock::{LAST_SECONDS, LastSecondTicked};
 pub(crate) use coach::{CoachEffort, SuggestedCharm, Suggestion};
+pub(crate) use editing::{Editing, OpenEditor, Revise};
 pub(crate) use ending::{DeleteRecord, FinishSavedGame, OpenRecord};
+pub(crate) use file_dialogs::{ChooseFile, FileDialogs, SaveAs};
+pub(crate) use guide::Guide;
 pub(crate) use honours::{Honoured, OldGames};
-pub(crate) use launch::{OpenLaunched, Spoiler, launch};
+pub(crate) use launch::{OpenLaunched, Shows, Spoiler, launch};
 pub(crate) use lessons::GameOpened;
 pub(crate) use par::Par;
 pub(crate) use playback::{ChangeSpeed, Playback, Player, Seek};
 pub(crate) use practice::{Attempt, Practice, Practise, ShowAnswer};
 pub(crate) use puzzle::DeadEnd;
+#[cfg(test)]
+pub(crate) use receiving::Pasted;
+pub(crate) use receiving::{LevelReceived, Paste, PlayDesign};
+#[cfg(test)]
+pub(crate) use sending::CodeMade;
+pub(crate) use sending::{CopyCode, Parcel};
 pub(crate) use sharing::CopyResult;
 pub(crate) use start::{Begin, OpenGame, Seeds};
 pub(crate) use study::{PlayOut, Side, Study, TryFromHere, TurnTo, begin as begin_study};
@@ -75,11 +89,25 @@ pub(super) fn plugin(app: &mut App) {
     ))
     .add_plugins((ascent::plugin, honours::plugin, sharing::plugin))
     .add_plugins((annotations::plugin, practice::plugin, puzzle::plugin, study::plugin))
+    .add_plugins((
+        editing::plugin,
+        file_dialogs::plugin,
+        receiving::plugin,
+        sending::plugin,
+        guide::plugin,
+        launch::plugin,
+    ))
     .add_observer(|_: On<BoardReplaced>, mut commands: Commands| commands.queue(caption(None)))
     .add_systems(Update, arrange.in_set(FrameSystems::Screens));
-    for screen in
-        [Screen::Title, Screen::Journey, Screen::Calendar, Screen::Profile, Screen::Puzzles]
-    {
+    for screen in [
+        Screen::Title,
+        Screen::Journey,
+        Screen::Calendar,
+        Screen::Profile,
+        Screen::Puzzles,
+        Screen::MyLevels,
+        Screen::Editor,
+    ] {
         app.add_systems(OnEnter(screen), (close_board, end_session));
     }
     app.add_systems(OnEnter(Screen::Results), close_board);
@@ -113,6 +141,11 @@ pub(crate) enum Ending {
 impl Outcome {
     pub fn is_loss(&self) -> bool {
         self.game.status() == Status::Lost
+    }
+
+    /// Whether it has met the challenge, if it was one. A level has to be won too.
+    pub fn beats(&self, setup: &Setup) -> Option<bool> {
+        Some(self.game.score() > setup.to_beat? && (setup.level.is_none() || self.game.goals_met()))
     }
 
     /// Whether the game can go on after all: from where it was stopped, or from before its loss.

@@ -213,7 +213,10 @@ impl Request for PlayAgain {
 
     /// The game that is left stays saved, which is enough in a mode with nothing to reach.
     fn question(self, now: &Situation) -> Option<Question> {
-        let session = now.session.as_ref().filter(|it| it.is_live() && it.save.has_moves())?;
+        let session = now
+            .session
+            .as_ref()
+            .filter(|it| it.is_live() && it.save.has_moves() && !it.save.is_trial)?;
         let is_todays = session.setup().seed == daily_seed(now.storage.today());
         let detail = match session.setup().mode {
             Mode::Daily if is_todays && session.save.is_ranked() => "start-over-daily",

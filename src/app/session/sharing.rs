@@ -55,11 +55,16 @@ fn copy(
     mut clipboard: ResMut<Clipboard>,
     words: Res<Localization>,
 ) {
-    let notice = match clipboard.set_text(result_text(&found.record, &found.timeline, &words)) {
-        Ok(()) => "notice-copied".into(),
+    let text = result_text(&found.record, &found.timeline, &words);
+    commands.trigger(put_on(&mut clipboard, text, "notice-copied"));
+}
+
+/// Returns the notice that it is `done`, or why not.
+pub(super) fn put_on(clipboard: &mut Clipboard, text: String, done: &'static str) -> BriefNotice {
+    BriefNotice(match clipboard.set_text(text) {
+        Ok(()) => done.into(),
         Err(error) => Phrase::new("notice-cannot-copy").with("cause", error.to_string()),
-    };
-    commands.trigger(BriefNotice(notice));
+    })
 }
 
 /// It says so if the game was no first try on its own day, so that results compare fairly.

@@ -41,7 +41,7 @@ pub(crate) struct OpenGame(pub GameChoice);
 pub(crate) struct Begin(pub Save);
 
 fn play_again(again: On<PlayAgain>, mut commands: Commands, session: Res<Session>) {
-    if session.is_live() && session.save.has_moves() {
+    if session.is_live() && session.save.has_moves() && !session.save.is_trial {
         commands.trigger(BriefNotice("notice-game-kept".into()));
     }
     commands.trigger(OpenGame(GameChoice::Again(Box::new(session.save.clone()), again.0)));
@@ -56,17 +56,19 @@ fn open_game(
     mut notices: ResMut<Notices>,
 ) {
     let opener = Opener { player: &storage, today: storage.today(), fresh_seed: seeds.seed() };
+    let is_trial = matches!(&open.0, GameChoice::Again(before, _) if before.is_trial);
+    let begin = move |save| Begin(Save { is_trial, ..save });
     match opener.open(open.0.clone()) {
-        Ok(Opening::Ready(save) | Opening::Finished(save)) => commands.trigger(Begin(*save)),
+        Ok(Opening::Ready(save) | Opening::Finished(save)) => commands.trigger(begin(*save)),
         Ok(unproven @ (Opening::Unproven { .. } | Opening::Uncomposed(_))) => {
-            let prove = || unproven.into_save().map(Begin).map_err(warning);
+            let prove = move || unproven.into_save().map(begin).map_err(warning);
             commands.insert_resource(Loading::start(&tasks, prove));
         }
         Err(error) => notices.warn(warning(error)),
     }
 }
 
-fn warning(error: OpenError) -> Phrase {
+pub(super) fn warning(error: OpenError) -> Phrase {
     match error {
         OpenError::NoWinnableDeal => Phrase::new("notice-no-deal"),
         other => Phrase::new("notice-cannot-open").with("cause", other.to_string()),

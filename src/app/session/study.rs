@@ -166,9 +166,8 @@ fn turn_to(
     let shown = study.place.map(|place| &study.turns[place].before);
     let Some(game) = shown.or(session.outcome.as_ref().map(|it| &it.game)) else { return };
     show_annotated(&mut commands, game.clone(), study.annotations(None));
-    let has_chain = |it: &Verdict| {
-        it.has_better() && it.best.advice.facts.iter().any(|it| matches!(it, Fact::Chains { .. }))
-    };
+    let has_chain =
+        |it: &Verdict| it.has_better() && it.best.advice.facts.iter().any(Fact::is_chain);
     let id =
         if study.verdict().is_some_and(has_chain) { "caption-compared" } else { "caption-marked" };
     commands.queue(super::caption(study.place.map(|_| id.into())));

@@ -6,6 +6,8 @@
 //!            ↓
 //!          Match → Clear → Gravity → Refill → Score → Match …
 //!            ↓ nothing left
+//!          Carry → Match …, then Act       only with obstacles that act
+//!            ↓
 //!          Select, Shuffle → Select, Pick → Climb → Select, or Over
 //! ```
 
@@ -17,6 +19,7 @@ mod clear;
 mod climb;
 mod gravity;
 mod matching;
+mod obstacles;
 mod refill;
 mod score;
 mod select;
@@ -33,6 +36,7 @@ pub use clear::{Cleared, clear};
 pub(crate) use climb::{CharmPicked, ChooseCharm, Climbed};
 pub use gravity::{Fell, fall};
 pub use matching::{MatchesFound, find_matches};
+pub use obstacles::{Acted, Carried, act, carry};
 pub use refill::{Refilled, refill};
 pub use score::{Scored, score_chain};
 pub(crate) use select::PlayMove;
@@ -61,6 +65,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnEnter(Stage::Gravity), fall)
         .add_systems(OnEnter(Stage::Refill), refill)
         .add_systems(OnEnter(Stage::Score), score_chain)
+        .add_systems(OnEnter(Stage::Carry), carry)
+        .add_systems(OnEnter(Stage::Act), act)
         .add_systems(OnEnter(Stage::Shuffle), shuffle)
         .add_systems(OnEnter(Stage::Climb), climb::climb);
 }
@@ -87,6 +93,10 @@ pub enum Stage {
     Refill,
     /// Entering it runs [`score_chain`].
     Score,
+    /// Entering it runs [`carry`].
+    Carry,
+    /// Entering it runs [`act`].
+    Act,
     /// Entering it runs [`shuffle()`].
     Shuffle,
     /// An Ascent waits for a charm to be picked.
@@ -108,6 +118,8 @@ impl From<Phase> for Stage {
             Phase::Gravity => Self::Gravity,
             Phase::Refill => Self::Refill,
             Phase::Score => Self::Score,
+            Phase::Carry => Self::Carry,
+            Phase::Act => Self::Act,
             Phase::Shuffle => Self::Shuffle,
             Phase::Pick => Self::Pick,
             Phase::Climb => Self::Climb,

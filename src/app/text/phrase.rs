@@ -148,6 +148,9 @@ impl Phrase {
             Goal::Stones => "goal-stones",
             Goal::Shackles => "goal-shackles",
             Goal::Keys(_) => "goal-keys",
+            Goal::Moss => "goal-moss",
+            Goal::Fuses(_) => "goal-fuses",
+            Goal::Guardian => "goal-guardian",
             Goal::Pieces => "goal-pieces",
         })
     }
@@ -240,6 +243,7 @@ impl Phrase {
         }
         match setup.level.as_ref().and_then(|level| level.number) {
             Some(number) => Self::level(number),
+            None if setup.level.is_some() => "own-level".into(),
             None => Self::mode(setup.mode),
         }
     }

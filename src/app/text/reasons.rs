@@ -44,12 +44,25 @@ fn work(goal: Goal, count: u64, figure: String) -> Phrase {
         Goal::Stones => "work-stones".into(),
         Goal::Shackles => "work-shackles".into(),
         Goal::Keys(_) => "work-keys".into(),
+        Goal::Moss => "work-moss".into(),
+        Goal::Fuses(_) => "work-fuses".into(),
+        Goal::Guardian => "work-guardian".into(),
         Goal::Score(_) | Goal::Pieces => "work-pieces".into(),
     };
     work.with("count", Arg::Count(count)).with("figure", figure)
 }
 
 impl Phrase {
+    /// The message whose id is `prefix` and the name of `variant`.
+    pub fn of_variant(prefix: &str, variant: impl std::fmt::Debug) -> Self {
+        id(prefix, variant)
+    }
+
+    /// "red"
+    pub fn color(own: Color) -> Self {
+        color(own)
+    }
+
     /// "70%". Only what never failed is 100%, and only what never happened is 0%.
     pub fn chance(chance: f64) -> Self {
         let percent = (100.0 * chance).round();
@@ -94,9 +107,12 @@ impl Phrase {
                 Self::new("last-collect").with("color", color(collected))
             }
             Fact::Finishes(Goal::Keys(_)) => "last-keys".into(),
-            Fact::Finishes(goal @ (Goal::Frost | Goal::Stones | Goal::Shackles)) => {
-                id("last", goal)
-            }
+            Fact::Finishes(Goal::Fuses(_)) => "last-fuses".into(),
+            Fact::Defuses { left } => Self::new("fact-defuses").with("left", u32::from(left)),
+            Fact::HaltsMoss => "fact-halts-moss".into(),
+            Fact::Finishes(
+                goal @ (Goal::Frost | Goal::Stones | Goal::Shackles | Goal::Moss | Goal::Guardian),
+            ) => id("last", goal),
             Fact::Finishes(Goal::Score(_) | Goal::Pieces) => "fact-wins".into(),
             Fact::Serves { goal, work: done } => work(goal, done, grouped(done)),
             Fact::Chains { gems } => Self::new("fact-chains").with("gems", gems),

@@ -65,11 +65,21 @@ fn each_charm_has_a_name_a_line_and_a_figure_or_words_for_its_act() {
 #[test]
 fn every_reason_has_words_in_both_languages() {
     use Prospect::*;
-    let goals = [Goal::Frost, Goal::Stones, Goal::Shackles, Goal::Keys(1)];
+    let goals = [
+        Goal::Frost,
+        Goal::Stones,
+        Goal::Shackles,
+        Goal::Keys(1),
+        Goal::Moss,
+        Goal::Fuses(1),
+        Goal::Guardian,
+    ];
     let goals = Vec::from_iter(goals.into_iter().chain(Color::ALL.map(|it| Goal::Collect(it, 1))));
     let mut facts = vec![
         Fact::Wins,
         Fact::ClearsFloor,
+        Fact::Defuses { left: 1 },
+        Fact::HaltsMoss,
         Fact::Chains { gems: 3 },
         Fact::Clears { pieces: 1, color: None, points: 10 },
     ];
@@ -87,6 +97,7 @@ fn every_reason_has_words_in_both_languages() {
     let mut misses = vec![
         Miss::Win,
         Miss::Floor,
+        Miss::Fuse,
         Miss::Finish,
         Miss::SettingUpWin,
         Miss::Chain,

@@ -17,6 +17,7 @@ use crate::app::input::Shortcut;
 use crate::app::notices::Question;
 use crate::app::session::Session;
 use crate::app::state::{AwaitsAnswer, Screen};
+use crate::app::text::Phrase;
 
 const WIDTH: f32 = 460.0;
 /// How much the screen behind is darkened.
@@ -38,14 +39,26 @@ struct Dialog {
 /// Cancel has the focus, so that a second press of Enter does no harm.
 pub(crate) fn confirmation(question: Question, on_yes: impl Bundle) -> impl Bundle {
     let Question { name, title, detail, go_ahead } = question;
-    let confirm = (button(go_ahead), on_yes);
+    let cancel = (button("cancel"), AutoFocus, Shortcuts(&[Shortcut::Back]), closes_dialog());
+    let confirm = (button(go_ahead), on_yes, Look::Primary, closes_dialog());
+    let buttons = (Node { margin: UiRect::top(px(8)), ..row() }, children![cancel, confirm]);
+    dialog(name, title, detail, buttons)
+}
+
+/// Makes a button close the dialog that it is in.
+pub(crate) fn closes_dialog() -> impl Bundle {
+    observe(close)
+}
+
+/// `name` is its name in the trace.
+pub(crate) fn dialog(
+    name: &'static str,
+    title: &'static str,
+    detail: Phrase,
+    buttons: impl Bundle,
+) -> impl Bundle {
     let mut accessible = accesskit::Node::new(Role::AlertDialog);
     accessible.set_modal();
-    let cancel = (button("cancel"), AutoFocus, Shortcuts(&[Shortcut::Back]));
-    let buttons = (
-        Node { margin: UiRect::top(px(8)), ..row() },
-        children![(cancel, observe(close)), (confirm, Look::Primary, observe(close))],
-    );
     let card =
         Node { align_self: AlignSelf::Center, ..card_node().width(WIDTH).padding(22.0, 22.0) };
     (

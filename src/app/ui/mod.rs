@@ -32,7 +32,7 @@ pub(crate) use button::{
     Shortcuts, blank_button, button, button_node, go_to, on_press, picture_button, set_enabled,
 };
 pub(crate) use choice::{ChoiceOption, choice, option};
-pub(crate) use dialog::confirmation;
+pub(crate) use dialog::{closes_dialog, confirmation, dialog};
 pub(crate) use flourish::{Bobs, Flourishes, UNITS_PER_CELL, animated, centred, rays};
 pub(crate) use focus::{Controls, ScreenName};
 pub(crate) use gauge::{Gauge, gauge_node, meter};
@@ -49,7 +49,7 @@ pub(crate) use picture::{
 pub(crate) use plate::Plate;
 pub(crate) use slider::{SLIDER_KNOB, bare_scrubber, scrubber, slider};
 pub(crate) use switch::switch;
-pub(crate) use text_field::text_field;
+pub(crate) use text_field::{set_field, text_field};
 pub(crate) use theme::{Card, Look, card_node};
 pub(crate) use tool::{Tooltip, captioned_button, signed_button, square, tool_button};
 

@@ -14,7 +14,6 @@ use crate::app::redraw::Redraw;
 use crate::app::state::{CurrentSettings, FrameSystems};
 use crate::app::workarounds::STEADY_CARET;
 
-const MOST_CHARACTERS: usize = 64;
 const BORDER: f32 = 1.5;
 const INSET: Vec2 = Vec2::new(12.0, 6.0);
 
@@ -31,9 +30,14 @@ struct Reported(String);
 struct Placeholder;
 
 /// `name` is also the placeholder. `on_field` goes on the field itself, for its observer.
-pub(crate) fn text_field(name: &'static str, value: String, on_field: impl Bundle) -> impl Bundle {
+pub(crate) fn text_field(
+    name: &'static str,
+    value: String,
+    most_characters: usize,
+    on_field: impl Bundle,
+) -> impl Bundle {
     let editable = EditableText {
-        max_characters: Some(MOST_CHARACTERS),
+        max_characters: Some(most_characters),
         cursor_blink_period: STEADY_CARET,
         cursor_width: 0.12,
         ..EditableText::new(&value)
@@ -71,6 +75,12 @@ pub(crate) fn text_field(name: &'static str, value: String, on_field: impl Bundl
             ),
         ],
     )
+}
+
+/// Gives a field another text, which it does not report.
+pub(crate) fn set_field(mut field: EntityWorldMut, value: &str) {
+    field.insert(Reported(value.into()));
+    field.get_mut::<EditableText>().into_iter().for_each(|mut it| it.editor_mut().set_text(value));
 }
 
 fn report_change(

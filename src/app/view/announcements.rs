@@ -117,6 +117,7 @@ fn ended(mut animator: Animator, board: Res<Board>, session: Res<Session>) {
         Status::Won => return,
         // A puzzle's dead end has a card.
         _ if session.save.is_puzzle() => return,
+        _ if !board.grid().fuses.blown().is_empty() => "callout-fuse",
         _ if board.moves_left() == Some(0) => "callout-out-of-moves",
         Status::Lost => "callout-stuck",
         _ if session.seconds_left() == Some(0) => "callout-time-up",

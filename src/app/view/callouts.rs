@@ -105,7 +105,7 @@ fn call_out(
     let is_crowded = step.before.run().is_some() && step.awards.len() > MOST_CHARMED_FIGURES;
     if !is_crowded && !step.combination.is_some_and(|it| it.pairing.is_volley()) {
         show_points(&mut animator, &step, lane.or(praise.lane()));
-    } else if step.before.tally().finale_moves == 0 && !session.save.is_puzzle() {
+    } else if !step.before.tally().is_in_finale() && !session.save.is_puzzle() {
         show_running_sum(&mut animator, &step);
     }
     let Some(lane) = lane else { return };

@@ -68,6 +68,9 @@ impl Kind {
             Scenery::Canyon => (Shape::Glow, 0xffa23d, 0.2, [0.2, 0.55], 0.22, 0.7),
             Scenery::Depths => (Shape::Bubble, 0x9fe6f2, 0.26, [0.0, 0.45], 0.12, 0.3),
             Scenery::Citadel => (Shape::Flare, 0xf0e4ff, 0.45, [-0.1, -0.05], 0.05, 1.0),
+            Scenery::Grove => (Shape::Leaf, 0x9fe08a, 0.26, [-0.14, -0.3], 0.4, 0.3),
+            Scenery::Harbor => (Shape::Spark, 0xffb070, 0.26, [0.06, -0.22], 0.1, 1.0),
+            Scenery::Engine => (Shape::Glow, 0xffd2a0, 0.22, [0.08, 0.25], 0.15, 0.7),
         };
         let (size, velocity) = (Vec2::splat(side), Vec2::new(across, up));
         Self { shape, tint: rgb(tint), size, velocity, sway, twinkle }

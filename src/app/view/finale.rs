@@ -65,7 +65,7 @@ fn won(_: On<LevelWon>, mut animator: Animator, board: Res<Board>, praise: Shown
     ripple(&mut animator, &board);
     light_frame(&mut animator, &board, palette::GOLD, VICTORY);
     animator.scatter(confetti_cannons(MIDDLE, 26));
-    if spare.is_some() {
+    if board.has_finale() {
         animator.commands.insert_resource(Finale { score_before: board.score(), pace: 1.0 });
     }
 }
@@ -120,7 +120,7 @@ fn keep_tally(
     finale: If<Res<Finale>>,
     praise: ShownPraise,
 ) {
-    if board.tally().finale_moves > 0 {
+    if board.tally().is_in_finale() {
         praise.remove(&mut animator);
         let (place, timing) = (Praise::Top.place(), Timing::now(2.5));
         let plaque = Art { picture: Picture::Ribbon(Ribbon::Gold), size: Vec2::new(6.5, 1.3) };

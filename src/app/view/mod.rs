@@ -14,11 +14,13 @@ mod drift;
 mod exposure;
 mod finale;
 mod floors;
+mod guide;
 mod handling;
 mod life;
 mod lights;
 mod markers;
 mod motion;
+mod obstacles;
 mod pieces;
 mod root;
 mod shimmer;
@@ -42,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
         ))
         .add_plugins((handling::plugin, shimmer::plugin, motion::plugin, clearing::plugin))
         .add_plugins((blasts::plugin, callouts::plugin, announcements::plugin, finale::plugin))
-        .add_plugins((coaching::plugin, floors::plugin))
+        .add_plugins((coaching::plugin, floors::plugin, guide::plugin, obstacles::plugin))
         // Every edge is already smooth in its texture, so multisampling would only cost time.
         .add_systems(Startup, |mut commands: Commands| _ = commands.spawn((Camera2d, Msaa::Off)));
 }

@@ -39,7 +39,7 @@ fn both_ways(swap: Move) -> [Hop; 2] {
     [Hop { from: swap.from(), to: swap.to() }, Hop { from: swap.to(), to: swap.from() }]
 }
 
-fn slide(hop: Hop, layer: Layer) -> TransformPositionLens {
+pub(super) fn slide(hop: Hop, layer: Layer) -> TransformPositionLens {
     TransformPositionLens { start: layer.at(center(hop.from)), end: layer.at(center(hop.to)) }
 }
 

@@ -13,8 +13,8 @@ fn runs(bot: Bot, games: usize) -> Report {
 #[test]
 fn random_play_ends_low_and_greedy_play_halfway_up() {
     let [random, greedy] = [Bot::Random, Bot::Greedy].map(|bot| runs(bot, 300));
-    assert!((1..=4).contains(&percentile(&random.ascents.floors, 50)));
-    assert!((6..=12).contains(&percentile(&greedy.ascents.floors, 50)));
+    assert!((1..=4).contains(&percentile(&random.floors, 50)));
+    assert!((6..=12).contains(&percentile(&greedy.floors, 50)));
     assert!(greedy.win_rate() < 0.05);
 }
 

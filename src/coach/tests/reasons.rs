@@ -55,6 +55,10 @@ fn is_true(fact: Fact, before: &Game, swap: Move) -> bool {
         Fact::Fires(power) => Power::among(cleared, swapped.grid()) == Some(power),
         Fact::Finishes(goal) => game.remaining(goal) == 0,
         Fact::Serves { goal, work } => game.work_left(goal) + work <= before.work_left(goal),
+        Fact::Defuses { left } => {
+            swapped.grid().fuses.iter().any(|it| it.left == left && cleared.contains(it.cell))
+        }
+        Fact::HaltsMoss => !first.damage.mown.is_empty(),
         Fact::Chains { gems } => in_runs >= gems,
         Fact::Clears { pieces, color, points } => {
             let is_of_it =

@@ -97,6 +97,18 @@ impl Clip {
         self.scaled_by(|progress| 1.0 + DEPTH * ((turn * progress * progress).cos() - 1.0))
     }
 
+    /// Chops the clip into `grains` uneven bursts, for things that tear, sputter or rasp.
+    pub fn ragged(self, grains: u8) -> Self {
+        const FLOOR: f32 = 0.2;
+        /// Its ratio to a grain is irrational, so that no two grains are alike.
+        const WOBBLE: f32 = 0.382;
+        let turn = TAU * f32::from(grains);
+        self.scaled_by(|progress| {
+            let angle = turn * progress;
+            FLOOR + (angle + (WOBBLE * angle).sin()).sin().max(0.0).powi(2)
+        })
+    }
+
     /// `gain` is given the share of the clip that has passed.
     fn scaled_by(mut self, gain: impl Fn(f32) -> f32) -> Self {
         let length = self.samples.len() as f32;

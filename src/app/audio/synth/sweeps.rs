@@ -82,6 +82,7 @@ pub const QUAKE: Sweep = tone(100.0, 30.0, 1.3).with_attack(0.004);
 pub const BEAM: Sweep = tone(1900.0, 190.0, 0.3);
 pub const LOW_BEAM: Sweep = tone(1300.0, 130.0, 0.5);
 pub const ZAP: Sweep = tone(4200.0, 700.0, 0.06);
+pub const SNARL: Sweep = tone(130.0, 65.0, 0.45).with_attack(0.05);
 
 // Tones that rise.
 pub const WHINE: Sweep = tone(392.0, 1568.0, 0.2).with_attack(0.06);
@@ -92,10 +93,14 @@ pub const SWISH: Sweep = noise(600.0, 2000.0, 0.15).with_attack(0.05);
 pub const RUSH: Sweep = noise(3600.0, 400.0, 0.45).with_attack(0.004);
 pub const SWELL: Sweep = noise(400.0, 4200.0, 0.75).with_attack(0.4);
 pub const FUSE: Sweep = noise(150.0, 1400.0, 0.4);
+pub const WHOOSH: Sweep = noise(300.0, 2400.0, 0.36).with_attack(0.22);
+pub const PUFF: Sweep = noise(2200.0, 350.0, 0.14).with_attack(0.012);
+pub const FIZZ: Sweep = noise(5000.0, 7200.0, 0.5).with_attack(0.04);
 
 // Things that break.
 pub const CRACK: Sweep = noise(5200.0, 2800.0, 0.05);
 pub const CRUNCH: Sweep = noise(1500.0, 300.0, 0.13);
+pub const RIP: Sweep = noise(1200.0, 4400.0, 0.22).with_attack(0.02);
 pub const RUMBLE: Sweep = noise(900.0, 60.0, 0.75).with_attack(0.004);
 pub const THUNDER: Sweep = noise(1300.0, 70.0, 2.0).with_attack(0.004);
 pub const SCUFF: Sweep = noise(1100.0, 500.0, 0.07).with_attack(0.006);

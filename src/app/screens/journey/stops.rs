@@ -137,7 +137,7 @@ fn spawn_gate(land: &mut ChildSpawnerCommands, last: LevelNumber, progress: &Pro
         Some(next) => {
             Phrase::new("gate-to").with("world", Phrase::new(Scenery::nth(next.chapter()).name()))
         }
-        None => "gate-to-crown".into(),
+        None => "gate-to-dawn".into(),
     };
     // The picture is larger than the button, so that the button keeps clear of the last stop.
     let picture = Responsive::new(|layout| {

@@ -122,7 +122,12 @@ fn launch(
             }
             let shrinking =
                 way.growing(1.0, 0.7, EaseFunction::Linear).spinning(std::f32::consts::TAU);
-            let own = Picture::at(step.before.grid(), cell).filter(|_| goal == Goal::Pieces);
+            let own = match goal {
+                Goal::Pieces => Picture::at(step.before.grid(), cell),
+                // It is a hit that flies, and not the guardian.
+                Goal::Guardian => Some(Picture::Shape(Shape::Flare)),
+                _ => None,
+            };
             fly(
                 Art::new(own.unwrap_or(Picture::of_goal(goal)), PIECE),
                 Owed::Goal(goal),
@@ -132,7 +137,7 @@ fn launch(
     }
     // In the finale, each spare move flies the other way.
     let spare_moves =
-        places.of_readout(Readout::MovesLeft).filter(|_| step.before.finale_bonus().is_some());
+        places.of_readout(Readout::MovesLeft).filter(|_| step.before.finale_bonus() > Some(0));
     for (shot, from) in step.shots.iter().filter_map(|it| Some((it, spare_moves?))) {
         let Some(lands_at) = shot.armed_at else { continue };
         let flight = streak(from, places.on_board(shot.source()), Timing::now(lands_at));
@@ -153,6 +158,9 @@ fn gathered(goal: Goal, step: &Step, after: &Game) -> Cells {
         Goal::Stones => before.stones() & damage.cleared,
         Goal::Shackles => damage.unshackled,
         Goal::Keys(_) => damage.delivered,
+        Goal::Moss => damage.mown,
+        Goal::Fuses(_) => damage.defused,
+        Goal::Guardian => damage.struck_guardian,
         Goal::Pieces => damage.cleared - step.made,
         Goal::Score(_) => Cells::NONE,
     }

@@ -13,7 +13,7 @@ use crate::app::stages::Board;
 use crate::app::state::{FrameSystems, Screen};
 use crate::app::tweens::Timing;
 use crate::app::ui::{Flourishes, NodeExt, Responsive, TextStyle, column, picture, row};
-use crate::rules::{Game, Goal};
+use crate::rules::{Game, Goal, Weapon};
 
 /// A share of the goal's picture.
 const TICK: f32 = 0.62;
@@ -67,19 +67,21 @@ fn follow_twist(
                 flat.clone(),
                 Node { flex_direction: FlexDirection::Column, ..flat.gap(0.0) },
             );
-            commands.spawn((plaque_for(goal, GoalFit::Pairs), ChildOf(entity))).insert(flat);
+            commands
+                .spawn((plaque_for(goal, GoalFit::Pairs, board.weapon()), ChildOf(entity)))
+                .insert(flat);
         }
     }
 }
 
 pub(super) fn goal_plaques(game: &Game) -> impl Bundle + use<> {
     let fit = GoalFit::of(game);
-    let goals = Vec::from_iter(game.goals().map(|goal| plaque_for(goal, fit)));
+    let goals = Vec::from_iter(game.goals().map(|goal| plaque_for(goal, fit, game.weapon())));
     let wrapping = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(4), ..row().gap(4.0) };
     (wrapping, Children::spawn(SpawnIter(goals.into_iter())))
 }
 
-fn plaque_for(goal: Goal, fit: GoalFit) -> impl Bundle {
+fn plaque_for(goal: Goal, fit: GoalFit, weapon: Weapon) -> impl Bundle {
     // It is light, so that a dark picture is seen too.
     let place = Responsive::new(move |layout| {
         let beside = Node { align_self: AlignSelf::Auto, ..row().gap(3.0) };
@@ -116,7 +118,7 @@ fn plaque_for(goal: Goal, fit: GoalFit) -> impl Bundle {
     (
         (place, BackgroundColor(palette::PLAQUE)),
         children![
-            (GoalPicture(goal), sized(Picture::of_goal(goal), 1.0)),
+            (GoalPicture(goal), sized(Picture::of_level_goal(goal, weapon), 1.0)),
             (Node { min_width: px(side * TICK), ..column() }, children![figure, (tick, over)]),
         ],
     )

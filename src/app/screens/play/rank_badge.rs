@@ -1,10 +1,11 @@
-//! Tells, for as long as it is played, that a game is not ranked.
+//! Tells, for as long as it is played, that a game is not ranked, or what it is instead.
 
 use bevy::prelude::*;
 
 use crate::app::art::palette;
 use crate::app::session::Session;
 use crate::app::state::{FrameSystems, Screen};
+use crate::app::text::Phrase;
 use crate::app::ui::{NodeExt, Responsive, TextStyle, block, row, text};
 
 const HEIGHT: f32 = 18.0;
@@ -39,7 +40,12 @@ fn follow_rank(
     if session.save.is_ranked() {
         return;
     }
-    let words = if session.save.earns_stars() { "silver-stars" } else { "unranked" };
+    let words = match session.setup().to_beat {
+        Some(score) => Phrase::new("to-beat").with("score", Phrase::number(score)),
+        None if session.save.is_trial => "trial".into(),
+        None if session.save.earns_stars() => "silver-stars".into(),
+        None => "unranked".into(),
+    };
     let pill = Node { align_items: AlignItems::Center, ..Node::default().height(HEIGHT) };
     commands.entity(*empty_slot).with_child((
         block(palette::MUTED, HEIGHT / 2.0, pill.padding(12.0, 0.0)),

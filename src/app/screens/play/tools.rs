@@ -146,6 +146,12 @@ fn offer_tools(
     if tools.0.replace(due) == Some(due) {
         return;
     }
+    // The key that began a trial leads back from it.
+    let (leave, leave_name, left_for) = if session.save.is_trial {
+        (Tool::Editor, "editor", Screen::Editor)
+    } else {
+        (Tool::Pause, "pause", Screen::Pause)
+    };
     commands.entity(entity).despawn_children().with_children(|panel| match due {
         ToolSet::Playing => {
             // A clock cannot be turned back.
@@ -166,7 +172,7 @@ fn offer_tools(
                 .insert(asks(Suggest::BestMove));
             rows.spawn(Tool::NewGame, "new-game", &[Shortcut::NewGame])
                 .insert(asks(PlayAgain(Again::NewGems)));
-            rows.spawn(Tool::Pause, "pause", PAUSE_KEYS).insert(go_to(Screen::Pause));
+            rows.spawn(leave, leave_name, PAUSE_KEYS).insert(go_to(left_for));
             // Nothing else ends these modes.
             if is_endless {
                 let button = signed_button(Tool::EndGame, "end-game", TextStyle::SMALL_LABEL);
@@ -181,11 +187,13 @@ fn offer_tools(
             rows.spawn(Tool::Undo, "undo", &[Shortcut::Undo]).insert(asks(Undo));
             rows.spawn(Tool::Redo, "redo", &[Shortcut::Redo]).insert(asks(Redo));
             rows.spawn(Tool::NewGame, "restart", &[Shortcut::NewGame]).insert(asks(GoBack(0)));
-            rows.spawn(Tool::Puzzles, "mode-puzzles", &[]).insert(go_to(Screen::Puzzles));
-            rows.spawn(Tool::Pause, "pause", PAUSE_KEYS).insert(go_to(Screen::Pause));
+            if !session.setup().is_home_made() {
+                rows.spawn(Tool::Puzzles, "mode-puzzles", &[]).insert(go_to(Screen::Puzzles));
+            }
+            rows.spawn(leave, leave_name, PAUSE_KEYS).insert(go_to(left_for));
         }
         ToolSet::Finale => {
-            panel.spawn((wide(Tool::Pause, "pause"), Shortcuts(PAUSE_KEYS), go_to(Screen::Pause)));
+            panel.spawn((wide(leave, leave_name), Shortcuts(PAUSE_KEYS), go_to(left_for)));
             panel.spawn((wide(Tool::Next, "skip"), Look::Primary, asks(SkipFinale)));
         }
         ToolSet::Watching => {

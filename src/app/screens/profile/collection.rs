@@ -32,7 +32,7 @@ struct Tiling {
 }
 
 const GEM_TILES: Tiling = Tiling { across: [2.0, 1.0], height: [80.0, 100.0] };
-const WORLD_TILES: Tiling = Tiling { across: [4.0, 4.0], height: [94.0, 116.0] };
+const WORLD_TILES: Tiling = Tiling { across: [5.0, 5.0], height: [94.0, 116.0] };
 
 /// Whether each gem set can have a row to itself.
 fn is_tall(layout: &Layout) -> bool {

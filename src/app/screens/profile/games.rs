@@ -26,6 +26,9 @@ const UNDER_PODIUM: usize = 4;
 const IN_HISTORY: usize = 8;
 const OF_LEVELS: usize = 9;
 
+/// In characters.
+const LONGEST_SEARCH: usize = 64;
+
 pub(super) fn plugin(app: &mut App) {
     let colors = app.world().resource::<CurrentSettings>().colors;
     app.insert_resource(Filter { table: Mode::Classic, colors, mode: None, search: String::new() })
@@ -101,8 +104,12 @@ pub(super) fn spawn(
                 choice("which-mode", modes, filter.mode),
                 sets(|it| &mut it.mode),
             ));
-            let field =
-                text_field("records-search", filter.search.clone(), sets(|it| &mut it.search));
+            let field = text_field(
+                "records-search",
+                filter.search.clone(),
+                LONGEST_SEARCH,
+                sets(|it| &mut it.search),
+            );
             sheet.spawn((row().height(38.0), children![field]));
         }
         let card = Node {

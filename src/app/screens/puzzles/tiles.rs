@@ -98,7 +98,7 @@ pub(super) fn spawn_set(shelf: &mut ChildSpawnerCommands, idea: Idea, solved: &S
             on_press(OpenGame(GameChoice::Puzzle(number))),
         ));
         tile.insert_if(AutoFocus, || next == Some(number)).with_children(|tile| {
-            tile.spawn((square, children![thumbnail(setup.board.grid)]));
+            tile.spawn((square, children![thumbnail(setup.board.grid, setup.weapon())]));
             tile.spawn(line(name, TextStyle::TINY.at_most(12.5)));
             tile.spawn(row().gap(1.0)).with_children(|foot| {
                 let apart = Node { margin: UiRect::right(px(5)), ..default() };

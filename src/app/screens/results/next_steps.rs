@@ -7,7 +7,9 @@ use bevy::ui_widgets::{Activate, observe};
 use crate::app::art::Tool;
 use crate::app::input::{FrontChanged, Shortcut};
 use crate::app::screens::chapter_end::EndChapter;
+use crate::app::screens::editor::back_to_editor;
 use crate::app::screens::journey::TravelTo;
+use crate::app::screens::share::share_button;
 use crate::app::session::requests::{LookBack, PlayAgain, ShowWin, TakeBackEnd};
 use crate::app::session::{CopyResult, Ending, Outcome, Session};
 use crate::app::state::Screen;
@@ -16,7 +18,7 @@ use crate::app::ui::{
     on_press, row, signed_button,
 };
 use crate::opening::Again;
-use crate::rules::Status;
+use crate::rules::{LevelNumber, Status};
 use crate::store::Progress;
 
 pub(super) fn spawn(
@@ -30,6 +32,7 @@ pub(super) fn spawn(
     // A level from a file, or one that the Journey has not reached, leads nowhere.
     let passed = outcome.record.level.filter(|&level| is_won && progress.result(level).is_some());
     let is_daily = outcome.record.is_own_daily() && !outcome.record.fell_short;
+    let is_unmet_challenge = outcome.beats(session.setup()) == Some(false);
     let again = || (asks(PlayAgain(Again::NewGems)), Shortcuts(&[Shortcut::NewGame]));
 
     let node = Node { margin: UiRect::vertical(px(10)), ..button_node().width(340.0).height(62.0) };
@@ -39,11 +42,16 @@ pub(super) fn spawn(
         Some((chapter, Some(next))) if next.chapter() == chapter => {
             main.insert((sign(Tool::Play, "next-level"), on_press(TravelTo(next))))
         }
-        Some((chapter, Some(_))) => {
-            main.insert((sign(Tool::Records, "claim-relic"), on_press(EndChapter(chapter))))
+        Some((chapter, _)) => {
+            let label =
+                if passed == Some(LevelNumber::CROWN) { "claim-crown" } else { "claim-relic" };
+            main.insert((sign(Tool::Records, label), on_press(EndChapter(chapter))))
         }
-        Some((chapter, None)) => {
-            main.insert((sign(Tool::Records, "claim-crown"), on_press(EndChapter(chapter))))
+        None if session.save.is_trial => {
+            main.insert((sign(Tool::Editor, "back-to-editor"), back_to_editor()))
+        }
+        None if is_unmet_challenge => {
+            main.insert((sign(Tool::Challenge, "try-again"), asks(PlayAgain(Again::SameGems))))
         }
         None if is_daily => {
             main.insert((sign(Tool::Copy, "copy-result"), on_press(CopyResult(outcome.record.id))))
@@ -60,11 +68,20 @@ pub(super) fn spawn(
                 _ if outcome.ending == Ending::Revisited => {
                     (Tool::Previous, "back", Screen::Profile)
                 }
+                None if session.setup().is_home_made() => {
+                    (Tool::Editor, "my-levels", Screen::MyLevels)
+                }
                 Some(_) => (Tool::Map, "map", Screen::Journey),
                 None if is_daily => (Tool::Calendar, "calendar", Screen::Calendar),
                 None => (Tool::Home, "main-menu", Screen::Title),
             };
-            row.spawn((captioned_button(tool, label), go_to(exit), Shortcuts(&[Shortcut::Back])));
+            if !session.save.is_trial {
+                row.spawn((
+                    captioned_button(tool, label),
+                    go_to(exit),
+                    Shortcuts(&[Shortcut::Back]),
+                ));
+            }
             if outcome.can_be_taken_back() {
                 let label = if outcome.is_loss() { "undo" } else { "keep-playing" };
                 row.spawn((
@@ -75,11 +92,12 @@ pub(super) fn spawn(
             }
             if is_failed {
                 row.spawn((captioned_button(Tool::Hint, "show-me"), asks(ShowWin)));
-            } else if passed.is_some() || is_daily {
+            } else if passed.is_some() || is_daily || session.save.is_trial {
                 let label = if is_daily { "practise" } else { "play-again" };
                 row.spawn((captioned_button(Tool::NewGame, label), again()));
             }
             row.spawn((captioned_button(Tool::Review, "review"), asks(LookBack::Review)));
+            row.spawn(share_button());
             // A game's end should not be a wall of choices.
             if outcome.ending != Ending::Revisited {
                 row.spawn((captioned_button(Tool::More, "more"), observe(unfold)));

@@ -8,9 +8,11 @@ use super::{CARD_WIDTH, WIDTH};
 use crate::app::art::{Ribbon, Tool, palette};
 use crate::app::input::Shortcut;
 use crate::app::screens::dancer::dancer;
+use crate::app::screens::editor::back_to_editor;
 use crate::app::screens::mini_board::thumbnail;
 use crate::app::screens::page::{enlarging, growing, screen_root};
 use crate::app::screens::ribbon::ribbon;
+use crate::app::screens::share::share_button;
 use crate::app::session::requests::{LookBack, PlayAgain};
 use crate::app::session::{OpenGame, Outcome, Session};
 use crate::app::state::Screen;
@@ -59,7 +61,7 @@ pub(super) fn spawn(
             card.spawn(row().gap(12.0)).with_children(|row| {
                 row.spawn((
                     enlarging(140.0, 1.3),
-                    children![thumbnail(session.setup().board.grid)],
+                    children![thumbnail(session.setup().board.grid, session.setup().weapon())],
                 ));
                 row.spawn(column().gap(2.0).share(1.0))
                     .with_children(|words| spawn_words(words, session, outcome, number, solved));
@@ -68,7 +70,7 @@ pub(super) fn spawn(
                 }
             });
         });
-        spawn_next_steps(page, number.filter(|_| stars > 0).and_then(PuzzleNumber::next));
+        spawn_next_steps(page, session, number.filter(|_| stars > 0).and_then(PuzzleNumber::next));
     });
 }
 
@@ -128,7 +130,11 @@ fn spawn_words(
     }
 }
 
-fn spawn_next_steps(page: &mut ChildSpawnerCommands, next: Option<PuzzleNumber>) {
+fn spawn_next_steps(
+    page: &mut ChildSpawnerCommands,
+    session: &Session,
+    next: Option<PuzzleNumber>,
+) {
     let node = Node { margin: UiRect::vertical(px(10)), ..button_node().width(340.0).height(62.0) };
     let mut main = page.spawn((Look::Primary, AutoFocus, node));
     let back = || (go_to(Screen::Puzzles), Shortcuts(&[Shortcut::Back]));
@@ -136,6 +142,14 @@ fn spawn_next_steps(page: &mut ChildSpawnerCommands, next: Option<PuzzleNumber>)
         Some(next) => main.insert((
             signed_button(Tool::Play, "next-puzzle", TextStyle::BIG_LABEL),
             on_press(OpenGame(GameChoice::Puzzle(next))),
+        )),
+        None if session.save.is_trial => main.insert((
+            signed_button(Tool::Editor, "back-to-editor", TextStyle::BIG_LABEL),
+            back_to_editor(),
+        )),
+        None if session.setup().is_home_made() => main.insert((
+            signed_button(Tool::Editor, "my-levels", TextStyle::BIG_LABEL),
+            (go_to(Screen::MyLevels), Shortcuts(&[Shortcut::Back])),
         )),
         None => main
             .insert((signed_button(Tool::Puzzles, "mode-puzzles", TextStyle::BIG_LABEL), back())),
@@ -151,5 +165,6 @@ fn spawn_next_steps(page: &mut ChildSpawnerCommands, next: Option<PuzzleNumber>)
         ));
         row.spawn((captioned_button(Tool::Watch, "watch"), asks(LookBack::Watch)));
         row.spawn((captioned_button(Tool::Export, "export"), asks(LookBack::Export)));
+        row.spawn(share_button());
     });
 }

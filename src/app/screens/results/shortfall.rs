@@ -11,7 +11,7 @@ use crate::app::state::FrameSystems;
 use crate::app::text::Phrase;
 use crate::app::tweens::{PlayTween, Skippable, Timing};
 use crate::app::ui::{Bobs, Gauge, NodeExt, TextStyle, column, covering, gauge_node, row, text};
-use crate::rules::{Cells, Game, Goal};
+use crate::rules::Game;
 
 const FILLING: Timing = Timing::after(0.2, 1.1);
 
@@ -35,7 +35,7 @@ pub(super) fn spawn(card: &mut ChildSpawnerCommands, game: &Game, closeness: u32
         gauge_node(20.0),
     ))
     .play(FILLING.tween(EaseFunction::CubicOut, ProgressLens));
-    let board = mini_board(*game.grid(), in_the_way(game));
+    let board = mini_board(game, game.in_the_way());
     let needed =
         children![text("still-needed", TextStyle::HEADING), (goals_left(game, 76.0), Bobs(5.0))];
     card.spawn((
@@ -50,18 +50,4 @@ pub(super) fn spawn(card: &mut ChildSpawnerCommands, game: &Game, closeness: u32
 fn fill(bar: Single<(&Reached, &Progress, &mut Gauge), Changed<Progress>>) {
     let (reached, progress, mut gauge) = bar.into_inner();
     gauge.share = reached.0 * progress.0.unwrap_or(0.0);
-}
-
-/// The blockers that the goals still asked for.
-fn in_the_way(game: &Game) -> Cells {
-    let grid = game.grid();
-    let cells = |goal| match goal {
-        Goal::Frost => grid.frost,
-        Goal::Stones => grid.stones(),
-        Goal::Shackles => grid.shackled,
-        Goal::Keys(_) => grid.keys(),
-        Goal::Pieces => grid.occupied(),
-        Goal::Score(_) | Goal::Collect(..) => Cells::NONE,
-    };
-    game.goals().flat_map(|goal| cells(goal).iter()).collect()
 }

@@ -49,6 +49,7 @@ impl Verdict {
             _ => "callout-finished",
         };
         let (ribbon, headline) = match game.status() {
+            _ if outcome.beats(session.setup()) == Some(true) => (Ribbon::Gold, "challenge-won"),
             Status::Won if is_ascent => (Ribbon::Gold, "summit"),
             _ if is_ascent && record.floors == 0 => (Ribbon::Slate, ending),
             _ if is_ascent && !is_record => (Ribbon::Slate, "floors-climbed"),
@@ -59,6 +60,9 @@ impl Verdict {
                 (Ribbon::Gold, "three-stars")
             }
             Status::Won => (if is_record { Ribbon::Gold } else { Ribbon::Rose }, "callout-won"),
+            Status::Lost if !game.grid().fuses.blown().is_empty() => {
+                (Ribbon::Slate, "callout-fuse")
+            }
             Status::Lost if closeness >= Some(CLOSE) => (Ribbon::Slate, "so-close"),
             Status::Lost if game.moves_left() == Some(0) => (Ribbon::Slate, "callout-out-of-moves"),
             Status::Lost => (Ribbon::Slate, "callout-stuck"),
@@ -104,6 +108,15 @@ fn standing(
     Outcome { game, record, .. }: &Outcome,
     table: &[&Record],
 ) -> Option<Phrase> {
+    if let Some(score) = session.setup().to_beat {
+        let id = if game.score() > score { "challenge-beaten" } else { "challenge-missed" };
+        let gap =
+            if game.score() > score { game.score() - score } else { score + 1 - game.score() };
+        return Some(Phrase::new(id).with("score", grouped(score)).with("gap", grouped(gap)));
+    }
+    if session.save.is_trial {
+        return Some("trial-not-kept".into());
+    }
     if session.level().is_some() && LevelResult::of(&session.save, game).is_some() {
         let mut marks = session.level()?.stars.into_iter().flat_map(|at| [at.two, at.three]);
         let lacking = marks.find_map(|at| at.checked_sub(game.score()).filter(|&it| it > 0));

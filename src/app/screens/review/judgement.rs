@@ -98,7 +98,10 @@ pub(super) fn standing(game: &Game) -> impl Bundle + use<> {
     let goals = Vec::from_iter(
         game.goals().filter(|&goal| game.remaining(goal) > 0).take(MOST_GOALS).map(|goal| {
             let left = line(Phrase::number(game.remaining(goal)), style.in_color(palette::TEXT));
-            (row().gap(2.0), children![picture(Picture::of_goal(goal), 20.0), left])
+            (
+                row().gap(2.0),
+                children![picture(Picture::of_level_goal(goal, game.weapon()), 20.0), left],
+            )
         }),
     );
     let first = if goals.is_empty() {

@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 
+use crate::app::art::Blocker::{self, Conveyor, Moss1, Moss2, Moss3, Sprout, Target};
 use crate::app::art::{Art, Picture};
 use crate::app::input::{HoveredCell, Pull};
 use crate::app::stages::{Board, Selection};
 use crate::app::state::Screen;
 use crate::app::tests::Running;
 use crate::app::view::handling::{LIFT, LIFTED_SCALE, MAKES_WAY, SELECTED_SCALE};
+use crate::app::view::obstacles::ShownFuse;
 use crate::app::view::pieces::Pieces;
 use crate::rules::{Cell, Cells};
 use crate::test_positions::cell;
@@ -78,7 +80,7 @@ impl Running {
     pub fn assert_picture_is_the_grid(&mut self) {
         let grid = *self.resource::<Board>().grid();
         // A finale that plays to its end throws every piece off the board.
-        let is_swept = self.screen() == Screen::Results && self.board().tally().finale_moves > 0;
+        let is_swept = self.screen() == Screen::Results && self.board().tally().is_in_finale();
         let filled = if is_swept { Cells::NONE } else { grid.occupied() };
         for cell in Cells::ALL.iter() {
             let seen = self.resource::<Pieces>().get(cell).and_then(|entity| self.see(entity));
@@ -94,5 +96,25 @@ impl Running {
             _ => 0,
         };
         assert_eq!(sprites.iter().map(layers).sum::<u32>(), grid.frost_left());
+
+        let places = |shows: fn(Blocker) -> bool| -> Cells {
+            let is_shown = |it: &&Seen| matches!(it.picture, Picture::Blocker(it) if shows(it));
+            let cell = |it: &Seen| Cell::new(it.place.x.round() as u8, it.place.y.round() as u8);
+            sprites.iter().filter(is_shown).filter_map(cell).collect()
+        };
+        if self.screen().shows_board() {
+            let threats = self.board().threats();
+            assert_eq!(places(|it| matches!(it, Moss1 | Moss2 | Moss3)), grid.moss);
+            assert_eq!(places(|it| it == Conveyor), grid.conveyors.cells());
+            assert_eq!(places(|it| it == Sprout), threats.sprout);
+            assert_eq!(places(|it| it == Target), threats.targets);
+            let guardians = sprites.iter().filter(|it| matches!(it.picture, Picture::Guardian(..)));
+            assert_eq!(guardians.count() as u32 * 4, grid.guardian.len());
+        }
+        for cell in filled.iter() {
+            let piece = self.resource::<Pieces>().get(cell).unwrap();
+            let shown = self.app.world().get::<ShownFuse>(piece).map(|it| it.0);
+            assert_eq!(shown, grid.fuses.at(cell), "at {cell}");
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! The sounds of ordinary moves and of obstacles.
+//! The sounds of ordinary moves.
 
 use super::palette::*;
 use super::steps::Steps;
@@ -30,23 +30,4 @@ pub fn matched(step: u8) -> Clip {
 pub fn shuffle() -> Clip {
     let tumble = WOOD.arpeggio(&[C5, A5, E5, C6, G5, D5, A5, E6, G5, C6], RIPPLE);
     tumble.with(SUPPORT, SWELL.clip()).in_room(0.85)
-}
-
-pub fn frost() -> Clip {
-    let splinters = SPARKLE.arpeggio(&[E7, A6, D7, G6], FLICK);
-    CRACK.clip().with(SUPPORT, splinters).in_room(0.45)
-}
-
-pub fn stone() -> Clip {
-    let rubble = WOOD.arpeggio(&[A3, E4, G3, D4], FLICK);
-    CRUNCH.clip().with(SUPPORT, THUD.clip()).with(SUPPORT, rubble).in_room(0.35)
-}
-
-pub fn shackle() -> Clip {
-    METAL.arpeggio(&[A5, E6, D6, G5], FLICK).in_room(0.45)
-}
-
-pub fn key() -> Clip {
-    let chime = GLASS.arpeggio(&[D6, G6], SKIP).delayed(FLICK);
-    chime.with(SUPPORT, METAL.note(G5)).in_room(0.75)
 }

@@ -1,4 +1,4 @@
-//! The sounds of buttons, counters and the map.
+//! The sounds of buttons, counters, the map and the editor.
 
 use super::palette::*;
 
@@ -9,6 +9,11 @@ pub fn click() -> Clip {
 pub fn count() -> Clip {
     const HALF_LIFE: f32 = 0.006;
     WOOD.note(G6).decaying(HALF_LIFE).dry(0.03)
+}
+
+pub fn paint() -> Clip {
+    const HALF_LIFE: f32 = 0.02;
+    layer(LEAD, PUFF.clip()).with(SUPPORT, POP.clip()).decaying(HALF_LIFE).dry(0.07)
 }
 
 pub fn footstep() -> Clip {

@@ -4,6 +4,7 @@ mod board;
 mod clock;
 mod fanfares;
 mod interface;
+mod obstacles;
 mod pairings;
 mod palette;
 mod rewards;
@@ -50,6 +51,26 @@ pub enum Effect {
     Shackle,
     /// A key is collected.
     Key,
+    /// Moss is torn away.
+    MossCleared,
+    /// Moss spreads.
+    MossGrows,
+    /// A fuse is lit.
+    FuseLit,
+    /// A fuse burns down, with three moves or fewer left.
+    FuseTick,
+    /// A fuse is put out.
+    FuseOut,
+    /// A fuse runs out, which loses the level.
+    FuseBlows,
+    /// The conveyors move on.
+    Conveyor,
+    /// A guardian is hit.
+    GuardianHit,
+    /// A guardian strikes back.
+    GuardianStrikes,
+    /// A guardian is beaten.
+    GuardianFalls,
     /// A match leaves a special gem.
     SpecialMade,
     /// A single special winds up, for 0.12 s.
@@ -106,6 +127,8 @@ pub enum Effect {
     Unlock,
     /// A level that is still shut is tried.
     Locked,
+    /// The level editor's brush paints a cell.
+    Paint,
     /// This many seconds are left, from 10 to 1.
     Countdown(u8),
     /// The clock runs out.
@@ -121,13 +144,15 @@ impl Effect {
             .chain(board::CHAIN_STEPS.map(Match))
             .chain([LevelStart, SpecialMade, Spark, Blaster, Bomb, Prism])
             .chain([Shuffle, Frost, Stone, Shackle, Key, GoalMet])
+            .chain([MossCleared, MossGrows, FuseLit, FuseTick, FuseOut, FuseBlows])
+            .chain([Conveyor, GuardianHit, GuardianStrikes, GuardianFalls])
             .chain(rewards::COLLECT_STEPS.map(Collect))
             .chain(rewards::PRAISE_TIERS.map(Praise))
             .chain(Pairing::ALL.map(Charge))
             .chain(Pairing::ALL.map(Strike))
             .chain(clock::SECONDS_LEFT.map(Countdown))
             .chain(rewards::STARS.map(Star))
-            .chain([TimeUp, Count, FinaleShot, Firework, Footstep, Unlock, Locked])
+            .chain([TimeUp, Count, FinaleShot, Firework, Footstep, Unlock, Locked, Paint])
             .chain([Charm, CharmPicked, Badge])
             .chain([StageUp, Record, Win, Loss, Finish, ChapterEnd, JourneyEnd])
     }
@@ -147,10 +172,20 @@ impl Effect {
             Self::Land => (board::land(), QUIET),
             Self::Match(step) => (board::matched(step), CLEAR),
             Self::Shuffle => (board::shuffle(), MODERATE),
-            Self::Frost => (board::frost(), MODERATE),
-            Self::Stone => (board::stone(), MODERATE),
-            Self::Shackle => (board::shackle(), MODERATE),
-            Self::Key => (board::key(), CLEAR),
+            Self::Frost => (obstacles::frost(), MODERATE),
+            Self::Stone => (obstacles::stone(), MODERATE),
+            Self::Shackle => (obstacles::shackle(), MODERATE),
+            Self::Key => (obstacles::key(), CLEAR),
+            Self::MossCleared => (obstacles::moss_cleared(), MODERATE),
+            Self::MossGrows => (obstacles::moss_grows(), MODERATE),
+            Self::FuseLit => (obstacles::fuse_lit(), MODERATE),
+            Self::FuseTick => (obstacles::fuse_tick(), MODERATE),
+            Self::FuseOut => (obstacles::fuse_out(), CLEAR),
+            Self::FuseBlows => (obstacles::fuse_blows(), MIGHTY),
+            Self::Conveyor => (obstacles::conveyor(), QUIET),
+            Self::GuardianHit => (obstacles::guardian_hit(), CLEAR),
+            Self::GuardianStrikes => (obstacles::guardian_strikes(), CLEAR),
+            Self::GuardianFalls => (obstacles::guardian_falls(), MIGHTY),
             Self::SpecialMade => (specials::made(), CLEAR),
             Self::Spark => (specials::spark(), QUIET),
             Self::Blaster => (specials::blaster(), CLEAR),
@@ -189,6 +224,7 @@ impl Effect {
             Self::Footstep => (interface::footstep(), QUIET),
             Self::Unlock => (interface::unlock(), CLEAR),
             Self::Locked => (interface::locked(), MODERATE),
+            Self::Paint => (interface::paint(), FAINT),
             Self::Countdown(left) => {
                 (clock::countdown(left), between(LOUD, MODERATE, clock::SECONDS_LEFT.share(left)))
             }

@@ -38,6 +38,29 @@ pub const WOOD: Ringing = Ringing {
     ],
 };
 
+/// The same bar left to ring over its tube, with its overtones tuned.
+#[rustfmt::skip]
+pub const MARIMBA: Ringing = Ringing {
+    envelope: Envelope { attack: 0.002, release: 0.3, length: 0.9 },
+    partials: &[
+        Partial { ratio: 1.0, level: 1.0, half_life: 0.15 },
+        Partial { ratio: 4.0, level: 0.35, half_life: 0.04 },
+        Partial { ratio: 6.3, level: 0.08, half_life: 0.008 },
+        Partial { ratio: 10.0, level: 0.1, half_life: 0.012 },
+    ],
+};
+
+/// A clock's tick, too short to have much of a pitch.
+#[rustfmt::skip]
+pub const ESCAPEMENT: Ringing = Ringing {
+    envelope: Envelope { attack: 0.001, release: 0.02, length: 0.06 },
+    partials: &[
+        Partial { ratio: 4.0, level: 1.0, half_life: 0.006 },
+        Partial { ratio: 6.7, level: 0.7, half_life: 0.004 },
+        Partial { ratio: 10.9, level: 0.5, half_life: 0.003 },
+    ],
+};
+
 /// A shackle's link, with the modes of a free metal bar.
 #[rustfmt::skip]
 pub const METAL: Ringing = Ringing {

@@ -33,6 +33,17 @@ pub const REED: Held = Held {
     breath: 0.06,
 };
 
+/// A low reed, woody in its middle harmonics. Each note is tongued and let go.
+pub const BASSOON: Held = Held {
+    attack: 0.03,
+    release: 0.1,
+    half_life: 0.55,
+    overtones: &[1.3, 1.1, 0.5, 0.35, 0.16, 0.07, 0.04],
+    players: SOLO,
+    vibrato: 0.003,
+    breath: 0.05,
+};
+
 /// Two horns in unison, round and without vibrato.
 pub const HORN: Held = Held {
     attack: 0.06,

@@ -25,6 +25,12 @@ pub enum Tune {
     Depths,
     /// A processional for horns.
     Citadel,
+    /// A creeping bassoon and marimba.
+    Grove,
+    /// A festival band.
+    Harbor,
+    /// Clockwork that grows into a sunrise.
+    Engine,
 }
 
 impl Tune {
@@ -36,6 +42,9 @@ impl Tune {
             Self::Canyon => &scores::canyon::SCORE,
             Self::Depths => &scores::depths::SCORE,
             Self::Citadel => &scores::citadel::SCORE,
+            Self::Grove => &scores::grove::SCORE,
+            Self::Harbor => &scores::harbor::SCORE,
+            Self::Engine => &scores::engine::SCORE,
         }
     }
 }

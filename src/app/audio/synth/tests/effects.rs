@@ -33,7 +33,7 @@ fn all_the_effects_differ_and_last_about_a_minute_together() {
     let bits = |samples: &Vec<f32>| Vec::from_iter(samples.iter().map(|sample| sample.to_bits()));
     let distinct: HashSet<Vec<u32>> = SOUNDS.values().map(bits).collect();
     assert_eq!(distinct.len(), Effect::all().count());
-    assert!(SOUNDS.values().map(Vec::len).sum::<usize>() < 65 * SECOND);
+    assert!(SOUNDS.values().map(Vec::len).sum::<usize>() < 72 * SECOND);
 }
 
 #[test]
@@ -50,7 +50,8 @@ fn effects_are_audible_unclipped_and_click_free() {
 #[test]
 fn constant_effects_are_brief_and_under_half_as_loud_as_a_match() {
     let limit = peak(sound(Match(1))) / 2.0;
-    for effect in [Click, Select, Swap, Land, Spark, Collect(0), Count, FinaleShot, Footstep] {
+    let in_play = [Select, Swap, Land, Spark, Collect(0), FinaleShot, Conveyor];
+    for effect in in_play.into_iter().chain([Click, Count, Footstep, Paint]) {
         assert!(peak(sound(effect)) < limit, "{effect:?} is too loud");
         assert!(sound(effect).len() < SECOND / 3, "{effect:?} is too long");
     }
@@ -124,6 +125,11 @@ fn two_prisms_are_the_biggest_sound() {
         assert!(peak(sound(effect)) < peak(biggest), "{effect:?}");
         assert!(1.5 * loudest_second(sound(effect)) < loudest_second(biggest), "{effect:?}");
     }
+}
+
+#[test]
+fn a_fuse_blows_harder_than_a_bomb() {
+    assert!(energy(sound(FuseBlows)) > 1.5 * energy(sound(Bomb)));
 }
 
 #[test]

@@ -6,7 +6,8 @@ use super::measures::*;
 use crate::app::audio::synth::Tune::{self, *};
 use crate::app::audio::synth::{music, samples_in};
 
-pub const TUNES: [Tune; 6] = [Menu, Meadow, Glacier, Canyon, Depths, Citadel];
+pub const TUNES: [Tune; 9] =
+    [Menu, Meadow, Glacier, Canyon, Depths, Citadel, Grove, Harbor, Engine];
 
 pub static LOOPS: LazyLock<[(Tune, Vec<i16>); TUNES.len()]> =
     LazyLock::new(|| TUNES.map(|tune| (tune, music(tune))));

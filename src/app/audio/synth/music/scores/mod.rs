@@ -1,9 +1,12 @@
-//! The tunes as written. Each is in its own mode of the white keys, and has its own metre.
+//! The tunes as written. Each has its own scale on the white keys, and its own metre.
 
 pub mod canyon;
 pub mod citadel;
 pub mod depths;
+pub mod engine;
 pub mod glacier;
+pub mod grove;
+pub mod harbor;
 pub mod meadow;
 pub mod menu;
 

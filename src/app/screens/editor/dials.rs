@@ -1,0 +1,95 @@
+//! The Goals and Terms tabs: a number or a switch on each line, between a minus and a plus.
+
+use bevy::prelude::*;
+use bevy::ui_widgets::{Activate, observe};
+
+use super::words::{dial_goal, dial_name, dial_value};
+use super::{FollowsDraft, Tab, enabled_if};
+use crate::app::art::{Picture, Tool};
+use crate::app::session::{Editing, Revise};
+use crate::app::text::Phrase;
+use crate::app::ui::{
+    LocalizedText, Look, NodeExt, TextStyle, aligned, blank_button, picture, row, square, text,
+};
+use crate::editor::{Dial, Edit};
+use crate::rules::Setup;
+
+const BUTTON: f32 = 31.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show_values.in_set(FollowsDraft));
+}
+
+#[derive(Component)]
+struct ValueOf(Dial);
+
+pub(super) fn on_tab(tab: Tab, setup: &Setup) -> Vec<Dial> {
+    let tab_of = |&dial: &Dial| if dial_goal(dial).is_some() { Tab::Goals } else { Tab::Terms };
+    let mut dials = Vec::from_iter(Dial::all_for(setup).into_iter().filter(|it| tab_of(it) == tab));
+    // It has a line to itself.
+    dials.sort_by_key(|&dial| dial != Dial::Score);
+    dials
+}
+
+/// Goals other than the score go by their pictures, two to a line.
+pub(super) fn spawn(sheet: &mut ChildSpawnerCommands, dials: &[Dial], setup: &Setup) {
+    let lines = Node {
+        flex_wrap: FlexWrap::Wrap,
+        justify_content: JustifyContent::SpaceBetween,
+        align_content: AlignContent::SpaceEvenly,
+        max_height: px(52.0 * dials.len() as f32),
+        flex_grow: 1.0,
+        ..row().gap(0.0)
+    };
+    sheet.spawn(lines).with_children(|lines| {
+        for &dial in dials {
+            let goal = dial_goal(dial).map(|goal| Picture::of_level_goal(goal, setup.weapon()));
+            let is_half = goal.is_some() && dial != Dial::Score;
+            let place = Node {
+                width: percent(if is_half { 49 } else { 100 }),
+                align_self: AlignSelf::Auto,
+                ..row().gap(1.0)
+            };
+            lines.spawn(place).with_children(|line| {
+                goal.into_iter().for_each(|goal| _ = line.spawn(picture(goal, 29.0)));
+                if !is_half {
+                    let label = text(dial_name(dial), TextStyle::DETAIL);
+                    line.spawn((label, aligned(Justify::Left), Node::default().share(1.0)));
+                }
+                line.spawn(turner(dial, false));
+                line.spawn((ValueOf(dial), value_text(if is_half { 34.0 } else { 76.0 })));
+                line.spawn(turner(dial, true));
+            });
+        }
+    });
+}
+
+/// A minus or a plus for what is called `name`.
+pub(super) fn step_button(is_up: bool, name: Phrase) -> impl Bundle {
+    let (tool, id) = if is_up { (Tool::Plus, "dial-more") } else { (Tool::Minus, "dial-less") };
+    (
+        blank_button(Phrase::new(id).with("name", name)),
+        square(BUTTON),
+        Look::Quiet,
+        children![picture(Picture::Tool(tool), 20.0)],
+    )
+}
+
+pub(super) fn value_text(width: f32) -> impl Bundle {
+    (text(Phrase::verbatim(""), TextStyle::SMALL_LABEL), Node::default().width(width))
+}
+
+fn turner(dial: Dial, is_up: bool) -> impl Bundle {
+    let turn = move |_: On<Activate>, mut commands: Commands, editing: Res<Editing>| {
+        commands.trigger(Revise::Edit(Edit::Set(dial, dial.turned(editing.draft.setup(), is_up))));
+    };
+    let has_room =
+        move |it: &Editing| dial.turned(it.draft.setup(), is_up) != dial.get(it.draft.setup());
+    (step_button(is_up, dial_name(dial)), observe(turn), enabled_if(has_room))
+}
+
+fn show_values(mut values: Query<(&ValueOf, &mut LocalizedText)>, editing: Res<Editing>) {
+    for (&ValueOf(dial), mut words) in &mut values {
+        words.set_if_neq(LocalizedText(dial_value(dial, editing.draft.setup())));
+    }
+}
