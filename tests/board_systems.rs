@@ -6,9 +6,9 @@ use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
 use gemfall::unstable::{
-    Board, Cells, Cleared, Direction, Fell, Gesture, MatchesFound, MoveAccepted, Refilled,
-    Reverted, Scored, Scoring, Selected, Selection, Shuffled, Stage, Swapped, clear, fall,
-    find_matches, plugin, refill, revert, score_chain, select, shuffle, swap,
+    Acted, Board, Carried, Cells, Cleared, Direction, Fell, Gesture, MatchesFound, MoveAccepted,
+    Refilled, Reverted, Scored, Scoring, Selected, Selection, Shuffled, Stage, Swapped, act, carry,
+    clear, fall, find_matches, plugin, refill, revert, score_chain, select, shuffle, swap,
 };
 use gemfall::{Cell, Game, GameFile, Move};
 
@@ -265,6 +265,34 @@ fn the_shuffle_frees_a_dead_board_and_scores_nothing() {
     assert_eq!(board.run(shuffle), ["shuffled 64"]);
     assert_eq!((board.next_stage(), board.game().score()), (Stage::Select, 0));
     assert_ne!(board.game().legal_moves().count(), 0);
+}
+
+/// A level with `tokens` at the start of its second row, once a move's cascade has ended.
+fn level_with(tokens: &str) -> TestBoard {
+    let board = POSITION.replacen("Y P O B", tokens, 1);
+    let file: GameFile = format!("move_limit = 9\ngoals.score = 9999\n{board}").parse().unwrap();
+    let mut board = TestBoard::holding(file.game());
+    board.hear(|it: &Carried| format!("carried {}", it.0.len()));
+    board.hear(|it: &Acted| format!("grew [{}], blew [{}]", names(it.grown), names(it.blown)));
+    board.press("d8");
+    board.press("c8");
+    board
+}
+
+#[test]
+fn the_conveyors_carry_once_the_cascade_has_ended_and_lead_back_to_match_detection() {
+    let mut board = level_with("Y P O> B>");
+    board.run_until(Stage::Carry);
+    assert_eq!(board.run(carry), ["carried 2"]);
+    assert_eq!(board.next_stage(), Stage::Match);
+}
+
+#[test]
+fn the_obstacles_act_last_and_a_fuse_can_end_the_game() {
+    let mut board = level_with("Y P O B!1");
+    board.run_until(Stage::Act);
+    assert_eq!(board.run(act), ["grew [], blew [d2]"]);
+    assert_eq!(board.next_stage(), Stage::Over);
 }
 
 #[test]

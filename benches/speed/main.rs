@@ -130,11 +130,27 @@ fn puzzles() {
         spread(days.map(|day| time(|| measure::daily_puzzle(day))).collect()),
     );
 
-    let levels = (1..=60).map(|number| file(&format!("level = {number}")));
+    let levels = (1..=96).map(|number| file(&format!("level = {number}")));
     let deals = levels.flat_map(|level| {
         (0..50).map(move |seed| time(|| assert!(measure::prove_deal(&level, seed))))
     });
     row("a proven deal, 50 of each level", spread(deals.collect()));
+    let rated = |text: String| time(|| measure::rate(&file(&text)));
+    row(
+        "the editor's rating of each level",
+        spread((1..=96).map(|it| rated(format!("level = {it}"))).collect()),
+    );
+    row(
+        "and of each puzzle",
+        spread((1..=100).map(|it| rated(format!("puzzle = {it}"))).collect()),
+    );
+    let endless = "colors = 4\nmove_limit = 200\ngoals.score = 4000000000";
+    row("and of a level that nothing wins in 200 moves", format!("{:.1?}", rated(endless.into())));
+    let crowded = format!(
+        "mode = 'puzzle'\nboard = '''\n{}'''",
+        "RRBBRRBB\nBBRRBBRR\nGGYYGGYY\nYYGGYYGG\n".repeat(2)
+    );
+    row("and of a puzzle that is too large", format!("{:.1?}", rated(crowded)));
 }
 
 fn saves() {

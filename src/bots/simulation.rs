@@ -25,8 +25,6 @@ pub(crate) struct Report {
     pub scores: Vec<u64>,
     /// Those of each game that was won, the fewest first.
     pub moves_to_win: Vec<u64>,
-    /// The scores of those games, the lowest first.
-    pub winning_scores: Vec<u64>,
     /// Those that each Ascent cleared, the fewest first.
     pub floors: Vec<u64>,
 }
@@ -36,7 +34,6 @@ impl Report {
         self.moves += other.moves;
         self.floors.extend(other.floors);
         self.moves_to_win.extend(other.moves_to_win);
-        self.winning_scores.extend(other.winning_scores);
         self
     }
 
@@ -44,7 +41,6 @@ impl Report {
         self.moves += u64::from(moves);
         if ended.status() == Status::Won {
             self.moves_to_win.push(ended.tally().moves.into());
-            self.winning_scores.push(ended.score());
         }
         self.floors.extend(ended.run().map(|_| u64::from(ended.floors_cleared())));
     }
@@ -77,8 +73,8 @@ impl Batch<'_> {
             })
             .try_reduce(Report::default, |one, other| Ok(one.plus(other)))?;
         let mut report = Report { scores, ..totals };
-        let Report { scores, moves_to_win, winning_scores, floors, .. } = &mut report;
-        for figures in [scores, moves_to_win, winning_scores, floors] {
+        let Report { scores, moves_to_win, floors, .. } = &mut report;
+        for figures in [scores, moves_to_win, floors] {
             figures.par_sort_unstable();
         }
         Ok(report)

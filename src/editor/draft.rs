@@ -6,7 +6,7 @@ use crate::rules::{
 };
 
 /// What a new level asks for, until its author paints an obstacle or sets another goal.
-const FIRST_GOALS: Goals = Goals { score: 5000, pieces: false, ..Goals::OF_PUZZLE };
+const FIRST_GOALS: Goals = Goals { score: 4000, pieces: false, ..Goals::OF_PUZZLE };
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Edit {

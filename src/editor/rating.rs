@@ -69,7 +69,7 @@ impl Rating {
         match &setup.level {
             Some(level) => Self::Level(LevelRating::of(setup, level, is_over)),
             None => Self::Puzzle(setup.start().map_or(Err(NoWin::Proven), |start| {
-                solve_within(&start, PUZZLE_POSITIONS, &|_| {})
+                Ok(as_dragged(&start, solve_within(&start, PUZZLE_POSITIONS, &|_| {})?))
             })),
         }
     }
@@ -132,6 +132,17 @@ impl LevelRating {
 #[cfg(feature = "measure")]
 pub(crate) fn star_scores(setup: &Setup, games: u64) -> Option<Stars> {
     stars(&play(setup, Bot::Greedy, games, &|| false))
+}
+
+/// Each move from the gem that goes into line, as a player would make it.
+fn as_dragged(start: &Game, moves: Vec<Move>) -> Vec<Move> {
+    let mut game = start.clone();
+    let turn = |swap| {
+        let dragged = game.as_dragged(swap);
+        _ = game.play(swap);
+        dragged
+    };
+    moves.into_iter().map(turn).collect()
 }
 
 /// With the finale that the suggested stars are for.

@@ -260,7 +260,7 @@ impl Opener<'_> {
 
     fn with_fresh_gems(&self, setup: &Setup) -> Setup {
         let is_daily = setup.mode == Mode::Daily;
-        setup.with_seed(if is_daily { daily_seed(self.today) } else { self.fresh_seed })
+        setup.with_seed_for_guide(if is_daily { daily_seed(self.today) } else { self.fresh_seed })
     }
 
     fn locked(&self, level: LevelNumber) -> Option<Unranked> {

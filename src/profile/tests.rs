@@ -98,7 +98,7 @@ fn stars_open_worlds_and_grades_open_gem_sets_and_everything_can_be_earned() {
         assert_eq!(new.contains(&Honour::Badge(Badge::Gilded, Medal::Bronze)), stars == 36);
     }
     let golds = [Badge::Stars, Badge::Gilded, Badge::Crown].map(|it| it.grade(&earned));
-    assert_eq!((golds, open(&earned).len()), ([Some(Medal::Gold); 3], 2 + 6));
+    assert_eq!((golds, open(&earned).len()), ([Some(Medal::Gold); 3], 2 + 9));
     Badge::ALL.into_iter().for_each(|badge| earned.add(badge.name(), Medal::Silver));
     award(&player, &Lifetime::of(&player), &mut earned);
     assert_eq!(open(&earned).len(), Prize::all().count());

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::variants::named;
 use super::{Cells, Dice, Game, Purpose, Special, Supply};
 
 /// Which finale a level has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "lowercase", try_from = "String")]
 pub(crate) enum Finale {
     /// That of every file which names none, so that stored games keep their scores.
     #[default]
@@ -14,6 +15,14 @@ pub(crate) enum Finale {
     /// It fires the specials that are left, and pays so well for a spare move that the stars follow
     /// how quickly a level was won, and not the finale's luck.
     Grand,
+}
+
+impl TryFrom<String> for Finale {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        named("finale", &[Self::Plain, Self::Grand], &name)
+    }
 }
 
 struct Terms {

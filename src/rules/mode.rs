@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::variants::every_variant;
+use super::variants::{every_variant, named};
 use super::{ColorCount, Floor};
 
 /// A way to play.
@@ -140,12 +140,7 @@ impl FromStr for Mode {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        Self::ALL.into_iter().find(|mode| mode.name().eq_ignore_ascii_case(text.trim())).ok_or_else(
-            || {
-                let modes = Self::ALL.map(Self::name).join(", ");
-                format!("unknown mode `{}`; the modes are {modes}", super::notation::excerpt(text))
-            },
-        )
+        named("mode", &Self::ALL, text)
     }
 }
 

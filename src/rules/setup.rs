@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::deal::deal;
 use super::{
-    Cell, Cells, Color, ColorCount, Game, Grid, Level, Mode, Puzzle, Script, Template, Weapon,
+    Cell, Cells, Color, ColorCount, Game, Grid, Level, Mode, Purpose, Puzzle, Script, Template,
+    Weapon, derive_seed,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -110,6 +111,21 @@ impl Setup {
     /// A score to beat holds only on its own gems.
     pub fn with_seed(&self, seed: u64) -> Self {
         Self { seed, to_beat: self.to_beat.filter(|_| seed == self.seed), ..self.clone() }
+    }
+
+    /// The same from `seed`, or else from the first seed derived from it whose deal leaves the guided
+    /// move as its author laid it out. Dealt gems that join in could make another special of it.
+    pub fn with_seed_for_guide(&self, seed: u64) -> Self {
+        const TRIES: u64 = 32;
+        let Some(guide) = self.level.as_ref().and_then(|level| level.guide) else {
+            return self.with_seed(seed);
+        };
+        let suits = |game: Game| {
+            game.is_legal(guide) && !game.first_clear(guide).1.matched.meets(self.board.blanks)
+        };
+        let mut seeds = std::iter::once(seed)
+            .chain((0..TRIES).map(|it| derive_seed(seed, Purpose::NextDeal, it)));
+        self.with_seed(seeds.find(|&it| self.start_with_seed(it).is_ok_and(suits)).unwrap_or(seed))
     }
 
     /// Deals the game. A stuck board is left for the game's first step to shuffle.

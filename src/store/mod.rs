@@ -59,6 +59,12 @@ impl PlayerData {
         self.saves.iter().find(|save| save.id == id)
     }
 
+    /// Whether `setup` is a game of one of the player's levels or puzzles.
+    pub fn has_level(&self, setup: &Setup) -> bool {
+        let is_it = |it: &MyLevel| it.setup.board == setup.board && it.setup.name() == setup.name();
+        setup.is_home_made() && self.levels.iter().any(is_it)
+    }
+
     /// What Continue resumes: the latest save, but never a try of a level that was won since.
     pub fn to_continue(&self) -> Option<&Save> {
         self.saves.iter().find(|save| !self.progress.was_won_after(save))

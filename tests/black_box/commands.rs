@@ -174,3 +174,34 @@ fn the_manual_and_the_completions_know_the_flags() {
         assert!(Sandbox::new().output(&format!("manual {form}")).contains("stuck"), "{form}");
     }
 }
+
+#[test]
+fn every_command_takes_a_code_in_place_of_its_file_and_refuses_one_that_is_cut() {
+    let level = Sandbox::with_file("level = 94");
+    let won = Sandbox::with_file(&level.output("solve game.toml"));
+    for (sandbox, commands) in
+        [(&level, ["solve", "streams", "share"]), (&won, ["replay", "streams", "share"])]
+    {
+        let code = sandbox.output("share game.toml");
+        assert!(code.starts_with("GF1-") && code.lines().count() == 1);
+        for command in commands {
+            assert_eq!(
+                sandbox.output(&format!("{command} {code}")),
+                sandbox.output(&format!("{command} game.toml"))
+            );
+            let refused = sandbox.run(&format!("{command} {}", &code[..50]));
+            assert_eq!((refused.status.code(), refused.stdout.len()), (Some(2), 0));
+            assert!(crate::text(refused.stderr).contains("cut short"));
+        }
+    }
+}
+
+#[test]
+fn simulate_tells_how_many_moves_a_levels_wins_took() {
+    let median = |bot| {
+        let figures =
+            &Sandbox::new().json(&format!("simulate --level 61 --games 12 --bot {bot}"))[0];
+        figures["moves_to_win"]["median"].as_u64().unwrap()
+    };
+    assert!(median("search") < median("greedy"));
+}

@@ -25,7 +25,8 @@ fn steps_of(game: &mut Game, swap: Move, against_the_clock: bool) -> Vec<(Step, 
 
 /// Zen, which is full of combinations, and levels with every blocker and a finale.
 fn many_steps(against_the_clock: bool) -> Vec<(Step, u64)> {
-    let levels = [2, 16, 28, 40, 52, 60].map(|number| file(&format!("level = {number}")).game());
+    let levels =
+        [2, 16, 28, 40, 52, 60, 72, 84, 96].map(|number| file(&format!("level = {number}")).game());
     let mut steps = Vec::new();
     for mut game in levels.into_iter().chain((0..4).map(|seed| dealt(Mode::Zen, seed).position())) {
         for _ in 0..100 {

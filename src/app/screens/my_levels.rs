@@ -260,9 +260,11 @@ fn card(setup: &Setup, name: Phrase, is_playable: bool) -> impl Bundle + use<> {
             left(detail.clone(), TextStyle::DETAIL.in_color(color))
         ],
     );
-    let grid = game.as_ref().map_or(setup.board.grid, |game| *game.grid());
-    let board =
-        (column().width(ROW - 10.0).height(ROW - 10.0), children![thumbnail(grid, setup.weapon())]);
+
+    let board = (
+        column().width(ROW - 10.0).height(ROW - 10.0),
+        children![thumbnail(setup.board.grid, setup.weapon())],
+    );
     let goals =
         game.filter(|game| setup.level.is_some() && game.goals().count() <= 4).map(|game| {
             let room = Responsive::new(|layout| column().width(170.0).shown_if(layout.is_wide()));

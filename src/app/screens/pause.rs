@@ -96,7 +96,7 @@ fn spawn_choices(plate: &mut ChildSpawnerCommands, session: &Session) {
         (go_to(Screen::Play), Shortcuts(&[Shortcut::Back, Shortcut::Pause])),
     ));
     plate.spawn(row().gap(6.0)).with_children(|row| {
-        if session.setup().is_home_made() {
+        if session.is_from_shelf {
             row.spawn((captioned_button(Tool::Editor, "my-levels"), go_to(Screen::MyLevels)));
         } else if session.save.is_puzzle() {
             row.spawn((captioned_button(Tool::Puzzles, "mode-puzzles"), go_to(Screen::Puzzles)));

@@ -119,6 +119,8 @@ pub(crate) struct Session {
     pub save: Save,
     pub outcome: Option<Outcome>,
     pub medals: Option<Medals>,
+    /// Whether its level or puzzle is in My levels, to which it then leads back.
+    pub is_from_shelf: bool,
 }
 
 /// How a game ended.
@@ -160,7 +162,7 @@ impl Outcome {
 
 impl Session {
     fn new(save: Save, outcome: Option<Outcome>) -> Self {
-        Self { medals: Medals::of(save.timeline.setup()), save, outcome }
+        Self { medals: Medals::of(save.timeline.setup()), save, outcome, is_from_shelf: false }
     }
 
     pub fn setup(&self) -> &Setup {

@@ -88,7 +88,8 @@ fn begin(
     storage.keep(&save);
     storage.see(&save, Seen::up_to(&game));
     commands.remove_resource::<Playback>();
-    commands.insert_resource(Session::new(save, None));
+    let is_from_shelf = storage.has_level(save.timeline.setup());
+    commands.insert_resource(Session { is_from_shelf, ..Session::new(save, None) });
     commands.queue(replace_board(Some(game)));
     commands.trigger(GameOpened);
     screen.set(Screen::Play);

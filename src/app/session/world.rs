@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::Session;
+use super::{Editing, Session};
 use crate::app::art::Scenery;
 use crate::app::redraw::Redraw;
 use crate::app::stages::{Board, BoardReplaced, Stage};
 use crate::app::state::{CurrentSettings, FrameSystems, MapChapter, Screen};
 use crate::awards::ScoreStage;
 use crate::puzzles::Idea;
-use crate::rules::{Floor, Game, Mode, Setup};
+use crate::rules::{Floor, Game, Mode, Setup, Weapon};
 use crate::store::Settings;
 
 /// The board rests this long under a full bar, so that the move's points and praise are seen first.
@@ -60,6 +60,28 @@ impl Floor {
     }
 }
 
+/// A player's own level is set where its guardian lives, or else the latest of its obstacles.
+fn home_of_obstacles(setup: &Setup) -> Option<Scenery> {
+    use Scenery::*;
+    let grid = &setup.board.grid;
+    let of_guardian = match setup.weapon() {
+        Weapon::Moss => Grove,
+        Weapon::Fuses => Harbor,
+        Weapon::Shackles => Engine,
+    };
+    let homes = [
+        (grid.guardian, of_guardian),
+        (grid.conveyors.cells(), Engine),
+        (grid.fuses.cells(), Harbor),
+        (grid.moss, Grove),
+        (grid.keys(), Citadel),
+        (grid.shackled, Depths),
+        (grid.stones(), Canyon),
+        (grid.frost, Glacier),
+    ];
+    homes.into_iter().find(|(cells, _)| !cells.is_empty()).map(|(_, home)| home)
+}
+
 fn scenery_of(setup: &Setup, game: Option<&Game>, of_stage: Option<Scenery>) -> Scenery {
     let scenery = match setup.mode {
         Mode::Classic | Mode::Zen => of_stage,
@@ -73,7 +95,8 @@ fn scenery_of(setup: &Setup, game: Option<&Game>, of_stage: Option<Scenery>) -> 
             Some(Scenery::nth(number.map_or(day, |it| Idea::of(it) as usize)))
         }
         Mode::Journey => {
-            setup.level.as_ref().and_then(|it| Some(Scenery::nth(it.number?.chapter())))
+            let shipped = setup.level.as_ref().and_then(|it| it.number);
+            shipped.map(|it| Scenery::nth(it.chapter())).or_else(|| home_of_obstacles(setup))
         }
     };
     scenery.unwrap_or_default()
@@ -87,6 +110,7 @@ pub(crate) fn choose_scenery(
     board: Option<Res<Board>>,
     stage: Res<CurrentStage>,
     settings: Res<CurrentSettings>,
+    editing: Option<Res<Editing>>,
 ) {
     let of_game = |session: Res<Session>| {
         let ended = session.outcome.as_ref().filter(|_| board.is_none());
@@ -96,6 +120,9 @@ pub(crate) fn choose_scenery(
     };
     current.set_if_neq(CurrentScenery(match **screen {
         Screen::Journey | Screen::ChapterEnd => Scenery::nth(map_chapter.0),
+        Screen::Editor => {
+            editing.map(|it| scenery_of(it.draft.setup(), None, None)).unwrap_or_default()
+        }
         _ => session.map(of_game).unwrap_or_default(),
     }));
 }

@@ -47,8 +47,10 @@ fn every_worked_case_passes_through_the_stages() {
                 "{}, {swap}",
                 case.name
             );
-            // A win leads on to the results, which have no board.
-            assert_eq!(game.screen() == Screen::Results, line["status"] == "won", "{}", case.name);
+            // An end leads on to the results, which have no board, but for a puzzle's dead end.
+            let is_lost_level = line["status"] == "lost" && case.file.setup().level.is_some();
+            let has_ended = line["status"] == "won" || is_lost_level;
+            assert_eq!(game.screen() == Screen::Results, has_ended, "{}", case.name);
             if game.screen() == Screen::Results {
                 break;
             }
@@ -88,7 +90,9 @@ fn specials_are_the_same_at_any_frame_length() {
 
 #[test]
 fn blockers_are_the_same_at_any_frame_length() {
-    assert_parity_at_any_frame_length(file("level = 60").timeline().clone());
+    for number in [60, 72, 84, 96] {
+        assert_parity_at_any_frame_length(file(&format!("level = {number}")).timeline().clone());
+    }
 }
 
 #[test]

@@ -6,12 +6,13 @@ use super::Running;
 use crate::Bot;
 use crate::app::headless::Headless;
 use crate::app::notices::Notices;
-use crate::app::session::Begin;
+use crate::app::session::{Begin, OpenEditor};
 use crate::app::text::{Localization, Phrase};
+use crate::editor::Draft;
 use crate::files::GameFile;
 use crate::rules::{LevelNumber, Mode, Turn};
 use crate::store::{Change, DataFolder, LevelResult, Record, Save, Unranked, Writer, daily_seed};
-use crate::test_positions::{file, played_on, save_after, summit};
+use crate::test_positions::{file, played_on, quiet_board, save_after, summit};
 
 /// Each with two gold stars and a silver one.
 fn win_levels(writer: &mut Writer, count: usize) {
@@ -49,6 +50,15 @@ pub fn well_played() -> Running {
     Running::open(folder, None)
 }
 
+fn crowded_level() -> GameFile {
+    let (name, lesson) = ("Wide Name ".repeat(3), "A long lesson, ".repeat(7));
+    let board = quiet_board("a1:K a8:R b8:R d8:R h8:S g8:~ f8:& a4:M c2:W!30 e3..f4:X b6:W> c6:R>");
+    let goals = "frost = true, stones = true, chains = true, keys = 2, moss = true, fuses = 3, guardian = true";
+    file(&format!(
+        "name = '{name}'\nlesson = '{lesson}'\nmove_limit = 3\nstars = [999000, 1000000]\nguardian_weapon = 'shackles'\ngoals = {{ {goals} }}\n{board}"
+    ))
+}
+
 impl Running {
     /// Starts and ends on the title screen.
     pub fn tour(&mut self, mut inspect: impl FnMut(&mut Self)) {
@@ -70,7 +80,7 @@ impl Running {
         visit(self, &["all-saved", "finish-saved-name", "cancel", "back"]);
         visit(self, &["settings", "back"]);
         visit(self, &["how-to", "next-page", "next-page", "next-page", "next-page"]);
-        visit(self, &["next-page", "next-page", "close"]);
+        visit(self, &["next-page", "next-page", "next-page", "close"]);
         visit(self, &["profile", "history", "delete-name", "cancel", "badges", "collection"]);
         visit(
             self,
@@ -145,11 +155,22 @@ impl Running {
         self.begin(save_after(Mode::Daily, daily_seed(Headless::TODAY) - 1, 30).timeline);
         visit(self, &["more", "calendar"]);
         self.begin(won);
-        visit(self, &["more", "watch", "close", "map"]);
+        visit(self, &["share", "close", "more", "watch", "close", "map"]);
         self.begin(crate::solve(&file("level = 48")).unwrap().timeline().clone());
         visit(self, &["claim-relic", "onward"]);
         self.app.world_mut().resource_mut::<Notices>().warn("notice-no-chinese-font".into());
         visit(self, &["back", "dismiss"]);
+        // The editor, on a draft with every goal and term.
+        visit(self, &["editor", "shelf-own", "mode-journey"]);
+        self.trigger(OpenEditor(Draft::of(crowded_level().setup().clone()), None));
+        self.settle();
+        visit(
+            self,
+            &["brush-fuse", "tab-goals", "tab-terms", "tab-words", "my-levels", "new-level"],
+        );
+        visit(self, &["play", "editor", "my-levels"]);
+        self.paste(&crowded_level().code());
+        visit(self, &["delete", "cancel", "new-puzzle", "my-levels", "back"]);
     }
 
     /// For a label that goes on with the value of `variable`.

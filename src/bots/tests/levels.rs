@@ -1,4 +1,4 @@
-//! The sixty shipped levels, and the solver that proves each deal.
+//! The shipped levels, and the solver that proves each deal.
 
 use std::collections::HashSet;
 
@@ -6,10 +6,11 @@ use rayon::prelude::*;
 
 use super::simulate;
 use crate::bots::{find_win, most_steps, prove_deal, solve_reporting};
+use crate::coach::Power;
 use crate::files::levels;
-use crate::rules::{Cells, Grid, LevelNumber, Setup, Timeline};
-use crate::test_positions::{file, level};
-use crate::{Bot, GameFile, Status, solve};
+use crate::rules::{Cells, Grid, LevelNumber, Setup, Timeline, Weapon};
+use crate::test_positions::{file, level, played_on};
+use crate::{Bot, Game, GameFile, Status, solve};
 
 fn shipped() -> Vec<Setup> {
     LevelNumber::all().map(|number| levels::setup(number).unwrap()).collect()
@@ -53,9 +54,12 @@ fn every_level_has_its_own_name_and_board_and_its_star_scores() {
     let levels = || setups.iter().map(|setup| setup.level.as_ref().unwrap());
     assert_eq!(
         levels().map(|level| level.name.as_ref().unwrap()).collect::<HashSet<_>>().len(),
-        60
+        setups.len()
     );
-    assert_eq!(setups.iter().map(|setup| setup.board.grid).collect::<HashSet<_>>().len(), 60);
+    assert_eq!(
+        setups.iter().map(|setup| setup.board.grid).collect::<HashSet<_>>().len(),
+        setups.len()
+    );
     assert!(levels().all(|level| level.stars.is_some_and(|stars| stars.two < stars.three)));
 }
 
@@ -65,8 +69,16 @@ fn greedy_win_rate(setup: &Setup, deals: usize) -> f64 {
 
 #[test]
 fn each_mechanic_arrives_in_an_easy_level_with_a_lesson() {
-    let mechanics: [fn(&Grid) -> Cells; 5] =
-        [|grid| grid.holes, |grid| grid.frost, Grid::stones, |grid| grid.shackled, Grid::keys];
+    let mechanics: [fn(&Grid) -> Cells; 8] = [
+        |grid| grid.holes,
+        |grid| grid.frost,
+        Grid::stones,
+        |grid| grid.shackled,
+        Grid::keys,
+        |grid| grid.moss,
+        |grid| grid.fuses.cells(),
+        |grid| grid.conveyors.cells(),
+    ];
     for cells_of in mechanics {
         let first = shipped().into_iter().find(|it| !cells_of(&it.board.grid).is_empty()).unwrap();
         assert!(first.level.as_ref().unwrap().lesson.is_some(), "{:?}", first.level);
@@ -79,9 +91,65 @@ fn difficulty_rises_with_no_wall_on_the_way() {
     let rates: Vec<_> = shipped().iter().map(|setup| greedy_win_rate(setup, 1000)).collect();
     let mean = |rates: &[f64]| rates.iter().sum::<f64>() / rates.len() as f64;
     assert!(mean(&rates[..10]) >= 0.85, "{rates:?}");
-    assert!(mean(&rates[50..]) <= 0.5, "{rates:?}");
+    assert!(mean(&rates[50..60]) <= 0.5, "{rates:?}");
+    for chapter in rates[60..].chunks(LevelNumber::PER_CHAPTER) {
+        assert!((0.25..=0.65).contains(&mean(chapter)), "{chapter:?}");
+    }
     assert!(rates.iter().all(|&rate| rate >= 0.15), "{rates:?}");
     assert!(rates.windows(2).all(|pair| pair[0].max(pair[1]) >= 0.4), "{rates:?}");
+}
+
+#[test]
+fn each_late_chapter_closes_with_its_own_guardian_and_its_lessons_are_easy() {
+    let late = shipped().split_off(LevelNumber::CROWN.count().into());
+    let closing = late.chunks(LevelNumber::PER_CHAPTER).map(|it| it.last().unwrap());
+    let guardians = closing.map(|it| (it.level.as_ref().unwrap().goals.guardian, it.weapon()));
+    assert_eq!(Vec::from_iter(guardians), Weapon::ALL.map(|weapon| (true, weapon)));
+    for lesson in late.iter().filter(|it| it.lesson().is_some()) {
+        assert!(greedy_win_rate(lesson, 1000) >= 0.7, "{:?}", lesson.name());
+    }
+}
+
+#[test]
+fn a_win_with_many_moves_to_spare_earns_more_stars_than_one_with_few() {
+    for setup in shipped() {
+        let level = setup.level.clone().unwrap();
+        let play = |seed| {
+            let timeline = Timeline::new(setup.with_seed(seed)).unwrap();
+            played_on(timeline, Bot::Greedy, 99).position()
+        };
+        let mut wins = Vec::from_iter((0..300).map(play).filter(|it| it.status() == Status::Won));
+        wins.sort_by_key(|game| game.tally().moves);
+        let stars = |games: &[Game]| {
+            games.iter().map(|it| f64::from(level.stars_for(it.score()))).sum::<f64>()
+                / games.len() as f64
+        };
+        let quarter = wins.len() / 4;
+        let (quick, slow) = (stars(&wins[..quarter]), stars(&wins[wins.len() - quarter..]));
+        assert!(quick >= 2.3 && slow <= 1.6, "{:?}: {quick} and {slow}", level.name);
+        if level.name.as_deref() == Some("Berry Picking") {
+            let mut in_six = wins.iter().filter(|game| game.tally().moves == 6).peekable();
+            assert!(in_six.peek().is_some() && in_six.all(|it| level.stars_for(it.score()) >= 2));
+        }
+    }
+}
+
+#[test]
+fn each_guided_move_shows_its_special_on_every_deal() {
+    let guided = Vec::from_iter(
+        shipped().into_iter().filter_map(|it| Some((it.level.as_ref()?.guide?, it))),
+    );
+    let shown = guided.iter().map(|(swap, setup)| {
+        let powers = HashSet::<_>::from_iter((0..200).map(|seed| {
+            let game = setup.with_seed_for_guide(seed).start().unwrap();
+            assert!(game.is_legal(*swap), "{:?}", setup.name());
+            format!("{:?}", Power::of_move(&game, *swap))
+        }));
+        Vec::from_iter(powers).join(" or ")
+    });
+    // The last level's move only brings two prisms together.
+    let due = ["Blaster", "Bomb", "Prism", "Combination", "Combination", "PrismCombination"];
+    assert_eq!(Vec::from_iter(shown.take(due.len())), due.map(|it| format!("Some({it})")));
 }
 
 #[test]

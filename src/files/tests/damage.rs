@@ -8,7 +8,12 @@ use crate::store::{GameId, Save};
 use crate::test_positions::played_on;
 
 const ROUNDS: u64 = 3000;
-const SPLINTERS: [&str; 23] = [
+const SPLINTERS: [&str; 28] = [
+    "M",
+    "X",
+    "!3",
+    ">",
+    "v",
     "#",
     ".",
     "@",
@@ -72,9 +77,12 @@ fn a_damaged_game_file_is_refused_or_plays() {
 
 #[test]
 fn a_damaged_level_is_refused_or_plays() {
-    fuzz(include_str!("../../../assets/levels/60.toml"), |bytes| {
-        GameFile::from_bytes(bytes, Flags::default())
-    });
+    for level in [
+        include_str!("../../../assets/levels/60.toml"),
+        include_str!("../../../assets/levels/96.toml"),
+    ] {
+        fuzz(level, |bytes| GameFile::from_bytes(bytes, Flags::default()));
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Reading game and level files: what is forgiven, and what is refused.
 
 mod causes;
+mod codes;
 mod damage;
 mod long;
 
@@ -107,7 +108,7 @@ fn a_bad_game_is_refused_with_its_place_and_cause() {
         (typed("R B G Y P R B G\n", ""), "needs 8 rows, but has 7"),
         (typed("R B G Y P R B G", "R B G Y P R B"), "row 1: it needs 8 cells, but has 7"),
         (typed("R B G Y P R B G", "R B G Y P R B G Y"), "row 1: it needs 8 cells"),
-        (typed("R B G Y", "R X G Y"), "`X` at b1 is not a token"),
+        (typed("R B G Y", "R Z G Y"), "`Z` at b1 is not a token"),
         (typed("R B G Y", "R S G Y"), "`S` at b1, which zen mode lacks"),
         (typed("R B G Y", "R R R Y"), "already has a run at a1"),
         (typed("\"RG\", ", ""), "needs 8 columns, but has 7"),

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use crate::rules::variants::named;
 use crate::rules::{Cell, Cells, Grid, SetupError, every_variant};
 
 /// A level's terms for its guardian. Its place and the hits that it has left are on the grid.
@@ -19,7 +20,7 @@ pub(crate) struct Guardian {
 
 /// What a guardian puts on the gems that it strikes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "lowercase", try_from = "String")]
 pub(crate) enum Weapon {
     Moss,
     Fuses,
@@ -28,6 +29,14 @@ pub(crate) enum Weapon {
 
 impl Weapon {
     pub const ALL: [Self; 3] = every_variant![Moss, Fuses, Shackles];
+}
+
+impl TryFrom<String> for Weapon {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        named("weapon", &Self::ALL, &name)
+    }
 }
 
 impl Default for Guardian {

@@ -5,7 +5,7 @@ use crate::rules::{Game, Mode, Outlook, Phase};
 use crate::test_positions::*;
 
 fn positions() -> impl Iterator<Item = Game> {
-    let levels = (1..=60).map(|number| file(&format!("level = {number}")).timeline().clone());
+    let levels = (1..=96).map(|number| file(&format!("level = {number}")).timeline().clone());
     let puzzles = (71..=90).map(|number| file(&format!("puzzle = {number}")).timeline().clone());
     let others = [Mode::Classic, Mode::Zen, Mode::Ascent].map(|mode| dealt(mode, 3));
     let games = levels.chain(puzzles).chain(others).map(|it| played_on(it, Bot::Random, 25));

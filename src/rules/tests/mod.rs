@@ -4,6 +4,7 @@ mod chance;
 mod classic;
 mod foresight;
 mod mechanics;
+mod obstacles;
 mod properties;
 mod puzzle;
 mod scanner;

@@ -35,7 +35,7 @@ fn watch_games(seeds: u64, mut check: impl FnMut(&Game)) {
 
 fn assert_playable(game: &Game) {
     let plain = PlainBoard::of(game);
-    assert_eq!(game.grid().occupied(), !game.grid().holes, "a cell is empty:\n{game}");
+    assert_eq!(game.grid().occupied(), !game.grid().closed(), "a cell is empty:\n{game}");
     assert_eq!(plain.runs(), BTreeSet::new(), "\n{game}");
     let legal: BTreeSet<_> = game.legal_moves().map(|swap| swap.to_string()).collect();
     assert_eq!(legal, plain.legal_moves(), "\n{game}");
@@ -116,7 +116,7 @@ fn pieces_fall_straight_down_in_order_and_leave_no_gap() {
         fallen.fall();
         for column in 0..8 {
             assert_eq!(PlainBoard::of(&fallen).stack(column), PlainBoard::of(game).stack(column));
-            let open = Cells::column(column as u8) - game.grid().holes - game.grid().shackled;
+            let open = Cells::column(column as u8) - game.grid().fixed();
             let filled: Vec<_> = open.iter().map(|cell| fallen.piece(cell).is_some()).collect();
             assert!(filled.is_sorted(), "a piece hangs in the air:\n{fallen}");
         }

@@ -1,5 +1,6 @@
 //! The data folder loses nothing: to a kill, damage, a newer release, a bad disk or a second copy.
 
+mod my_levels;
 mod records;
 mod recovery;
 

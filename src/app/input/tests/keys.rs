@@ -101,12 +101,12 @@ fn the_directions_reach_every_widget_on_every_screen() {
 fn tab_goes_through_a_screen_in_reading_order_and_shift_tab_back() {
     let mut game = Running::on_title();
     let mut order = Vec::new();
-    for _ in 0..15 {
+    for _ in 0..16 {
         game.tap(Tab);
         order.push(game.focused());
     }
     let expected = "Zen, Timed, 4 colours, 5 colours, 6 colours, 7 colours, Journey, Ascent, \
-        Daily, Puzzles, Profile, How to play, Settings, Quit, Start";
+        Daily, Puzzles, Editor, Profile, How to play, Settings, Quit, Start";
     assert_eq!(order.join(", "), expected);
     game.chord(&[ShiftLeft, Tab]);
     game.settle();
@@ -125,8 +125,9 @@ fn keys_that_come_in_one_frame_each_meet_the_screen_that_the_last_one_left() {
 fn right_at_the_end_of_a_row_goes_nowhere() {
     let mut game = Running::plain();
     game.finish();
-    game.tap(ArrowRight);
-    assert_eq!(game.focused(), "Play again");
+    game.tap(ArrowDown);
+    (0..6).for_each(|_| game.tap(ArrowRight));
+    assert_eq!(game.focused(), "More");
 }
 
 #[test]

@@ -176,10 +176,7 @@ fn shown(editing: &Editing) -> (Template, Option<Move>) {
         return (setup.board, None);
     };
     moves.iter().take(played).for_each(|&swap| _ = game.play(swap));
-    (
-        Template { grid: *game.grid(), ..setup.board },
-        moves.get(played).map(|&swap| game.as_dragged(swap)),
-    )
+    (Template { grid: *game.grid(), ..setup.board }, moves.get(played).copied())
 }
 
 fn dress_cells(
@@ -194,9 +191,10 @@ fn dress_cells(
             continue;
         }
         let is_hole = board.grid.holes.contains(cell);
-        let shade = palette::PALE_CELLS[usize::from(!Cells::EVEN.contains(cell))];
-        fill.0 = if is_hole { palette::SHADE } else { shade };
-        let stand_in = board.blanks.contains(cell).then_some(Blocker::Blank);
+        let shade = palette::CELLS[usize::from(!Cells::EVEN.contains(cell))];
+        fill.0 = if is_hole { Color::NONE } else { shade };
+        let blank = board.blanks.contains(cell).then_some(Blocker::Blank);
+        let stand_in = blank.or(is_hole.then_some(Blocker::Hole));
         let mut square = commands.entity(entity);
         square.despawn_children().insert(contents(&board.grid, cell, stand_in));
         if let Some(left) = board.grid.fuses.at(cell) {
@@ -235,22 +233,25 @@ fn mark_cells(
     if last.replace(marks) == Some(marks) {
         return;
     }
-    let frame = |area: Rect, color: Color| {
-        (
-            block(color.with_alpha(0.12), 6.0, on_board(area.inflate(-0.07))),
-            Outline::new(px(2.5), px(0), color),
-        )
+    let frame = |area: Rect, fill: Color, edge: Color| {
+        (block(fill, 6.0, on_board(area.inflate(-0.07))), Outline::new(px(2.5), px(0), edge))
     };
     commands.entity(*overlay).despawn_children().with_children(|overlay| {
         if let Some(square) = area_of(board.grid.guardian) {
             overlay.spawn((on_board(square), children![guardian(weapon)]));
         }
-        blamed.iter().for_each(|cell| _ = overlay.spawn(frame(area(cell), palette::GAUGE_URGENT)));
+        blamed.iter().for_each(|cell| {
+            _ = overlay.spawn(frame(
+                area(cell),
+                palette::GAUGE_URGENT.with_alpha(0.2),
+                palette::TEXT,
+            ))
+        });
         if let Some((swap, way)) =
             next_move.and_then(|it| Some((it, Direction::between(it.from(), it.to())?)))
         {
             let both = area(swap.from()).union(area(swap.to()));
-            overlay.spawn(frame(both, palette::GOLD));
+            overlay.spawn(frame(both, Color::NONE, palette::GOLD));
             let arrow = (covering(Picture::Shape(Shape::Arrow), default()), facing(way));
             overlay.spawn((
                 on_board(Rect::from_center_size(both.center(), Vec2::splat(0.7))),

@@ -5,11 +5,12 @@ use bevy::ui_widgets::{Activate, observe};
 
 use super::words::{dial_goal, dial_name, dial_value};
 use super::{FollowsDraft, Tab, enabled_if};
-use crate::app::art::{Picture, Tool};
+use crate::app::art::{Picture, Tool, palette};
 use crate::app::session::{Editing, Revise};
 use crate::app::text::Phrase;
 use crate::app::ui::{
-    LocalizedText, Look, NodeExt, TextStyle, aligned, blank_button, picture, row, square, text,
+    LocalizedText, Look, NodeExt, TextStyle, aligned, blank_button, block, picture, row, square,
+    text,
 };
 use crate::editor::{Dial, Edit};
 use crate::rules::Setup;
@@ -37,7 +38,7 @@ pub(super) fn spawn(sheet: &mut ChildSpawnerCommands, dials: &[Dial], setup: &Se
         flex_wrap: FlexWrap::Wrap,
         justify_content: JustifyContent::SpaceBetween,
         align_content: AlignContent::SpaceEvenly,
-        max_height: px(52.0 * dials.len() as f32),
+        max_height: px(38.0 * dials.len() as f32),
         flex_grow: 1.0,
         ..row().gap(0.0)
     };
@@ -50,7 +51,8 @@ pub(super) fn spawn(sheet: &mut ChildSpawnerCommands, dials: &[Dial], setup: &Se
                 align_self: AlignSelf::Auto,
                 ..row().gap(1.0)
             };
-            lines.spawn(place).with_children(|line| {
+            let fill = palette::TRACK.with_alpha(if goal.is_some() { 0.22 } else { 0.0 });
+            lines.spawn(block(fill, 12.0, place)).with_children(|line| {
                 goal.into_iter().for_each(|goal| _ = line.spawn(picture(goal, 29.0)));
                 if !is_half {
                     let label = text(dial_name(dial), TextStyle::DETAIL);

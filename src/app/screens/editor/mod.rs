@@ -15,17 +15,18 @@ use bevy::ui_widgets::{Activate, ValueChange, observe};
 
 use self::areas::placed;
 use super::page::screen_root;
-use crate::app::art::{self, Tool};
+use crate::app::art::{self, Picture, Tool};
 use crate::app::input::Shortcut;
 use crate::app::session::{CopyCode, Editing, Parcel, PlayDesign, Revise, SaveAs};
 use crate::app::state::{FrameSystems, Screen};
 use crate::app::text::Phrase;
 use crate::app::ui::{
-    AccessibleName, Card, LocalizedText, Look, NodeExt, Shortcuts, TextStyle, Tooltip, button_node,
-    card_node, choice, column, go_to, on_press, option, row, set_enabled, signed_button, square,
-    text, tool_button,
+    AccessibleName, Card, LocalizedText, Look, NodeExt, Responsive, Shortcuts, TextStyle, Tooltip,
+    button_node, card_node, choice, column, go_to, line, on_press, option, picture, row,
+    set_enabled, signed_button, square, text, tool_button,
 };
 use crate::editor::{Dial, Rating};
+use crate::rules::Level;
 
 const TOOL: f32 = 44.0;
 
@@ -47,7 +48,10 @@ pub(super) fn plugin(app: &mut App) {
                 .before(FollowsDraft)
                 .run_if(in_state(Screen::Editor)),
         )
-        .add_systems(Update, (enable_buttons, show_name, show_mirror).in_set(FollowsDraft));
+        .add_systems(
+            Update,
+            (enable_buttons, show_name, show_terms, show_mirror).in_set(FollowsDraft),
+        );
 }
 
 /// The systems that run whenever [`Editing`] has changed.
@@ -80,6 +84,10 @@ struct DraftName;
 #[derive(Component)]
 struct MirrorButton;
 
+/// Holds the goals and the move limit, which painting may change.
+#[derive(Component)]
+struct Terms;
+
 /// Makes a button end a trial, by the key that began it or by Back.
 pub(super) fn back_to_editor() -> impl Bundle {
     (go_to(Screen::Editor), Shortcuts(&[Shortcut::Pause, Shortcut::Back]))
@@ -106,7 +114,10 @@ fn spawn_editor(mut commands: Commands, mut editing: ResMut<Editing>) {
         ..column().gap(3.0).share(1.0)
     };
     let panel = (
-        (Card::default(), placed(card_node().gap(6.0).padding(7.0, 7.0), |areas| areas.panel)),
+        (
+            Card { opaque: true, ..default() },
+            placed(card_node().gap(6.0).padding(7.0, 7.0), |areas| areas.panel),
+        ),
         children![(row().gap(3.0), tabs, observe(turn)), (Sheet(Tab::Paint), sheet)],
     );
     commands.spawn((
@@ -129,13 +140,16 @@ fn toolbar() -> impl Bundle {
         commands.trigger(PlayDesign { setup: editing.draft.setup().clone(), is_trial: true });
     };
     let mirror = |_: On<Activate>, mut editing: ResMut<Editing>| editing.pen.mirrors ^= true;
+    let terms_room = Responsive::new(|layout| {
+        Node { align_self: AlignSelf::Center, ..row().gap(3.0) }.shown_if(layout.is_wide())
+    });
     let name = (
         DraftName,
         text(Phrase::verbatim(""), TextStyle::SMALL_LABEL.in_color(art::palette::GOLD)),
     );
     (
         (
-            Card::default(),
+            Card { opaque: true, ..default() },
             placed(
                 Node {
                     flex_direction: FlexDirection::Row,
@@ -163,7 +177,7 @@ fn toolbar() -> impl Bundle {
                 enabled_if(|it| it.draft.can_redo())
             ),
             (tool(Tool::Mirror, "mirror-off"), MirrorButton, observe(mirror)),
-            (row().share(1.0), children![name]),
+            (row().share(1.0).gap(16.0), children![name, (Terms, terms_room)]),
             (
                 tool(Tool::Copy, "copy-code"),
                 observe(copy),
@@ -222,6 +236,30 @@ fn enable_buttons(
 fn show_name(mut words: Single<&mut LocalizedText, With<DraftName>>, editing: Res<Editing>) {
     let name = editing.draft.setup().name().map_or("unnamed".into(), Phrase::verbatim);
     words.set_if_neq(LocalizedText(name));
+}
+
+fn show_terms(
+    mut commands: Commands,
+    terms: Single<(Entity, Has<Children>), With<Terms>>,
+    editing: Res<Editing>,
+    mut shown: Local<Option<Level>>,
+) {
+    const MOST_GOALS: usize = 6;
+    let ((entity, is_filled), setup) = (*terms, editing.draft.setup());
+    let Some(level) = setup.level.as_ref().filter(|&it| !is_filled || shown.as_ref() != Some(it))
+    else {
+        return;
+    };
+    *shown = Some(level.clone());
+    commands.entity(entity).despawn_children().with_children(|terms| {
+        for goal in level.goals.iter().take(MOST_GOALS) {
+            terms.spawn(picture(Picture::of_level_goal(goal, setup.weapon()), 30.0));
+        }
+        terms.spawn(line(
+            Phrase::new("goal-moves").with("moves", level.move_limit),
+            TextStyle::SMALL_LABEL,
+        ));
+    });
 }
 
 fn show_mirror(

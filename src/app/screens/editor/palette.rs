@@ -4,23 +4,28 @@ use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
 use super::FollowsDraft;
+use super::areas::Areas;
 use super::dials::{step_button, value_text};
 use super::words::{brush_hint, brush_name};
 use crate::app::art::{Art, Blocker, Icon, Picture, Temper, Tool, palette};
 use crate::app::input::{FocusedIntent, Intent, Shortcut};
+use crate::app::layout::Layout;
 use crate::app::screens::mini_board::facing;
 use crate::app::screens::page::ScreenRoot;
 use crate::app::session::Editing;
 use crate::app::state::Screen;
 use crate::app::text::Phrase;
 use crate::app::ui::{
-    LocalizedText, Look, NodeExt, TextStyle, Tooltip, blank_button, button_node, column, covering,
-    row, text,
+    LocalizedText, Look, NodeExt, Responsive, TextStyle, Tooltip, blank_button, button_node,
+    column, covering, row, text,
 };
 use crate::editor::Brush;
 use crate::rules::{Direction, Fuse, Mode, Piece};
 
-const ACROSS: f32 = 6.0;
+/// How many brushes stand in a row.
+fn across(layout: &Layout) -> f32 {
+    if Areas::of(layout).panel.height() > 500.0 { 5.0 } else { 6.0 }
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(cycle_brushes.run_if(in_state(Screen::Editor))).add_systems(
@@ -49,11 +54,11 @@ pub(super) fn spawn(sheet: &mut ChildSpawnerCommands, mode: Mode) {
         })
         .with_children(|grid| {
             for brush in Brush::all_for(mode) {
-                let slot = Node {
-                    width: percent(100.0 / ACROSS - 0.01),
+                let slot = Responsive::new(|layout| Node {
+                    width: percent(99.9 / across(layout)),
                     aspect_ratio: Some(1.0),
                     ..Node::default().padding(1.5, 1.5)
-                };
+                });
                 let take = move |_: On<Activate>, mut editing: ResMut<Editing>| {
                     editing.pen = editing.pen.with_brush(brush)
                 };

@@ -86,7 +86,10 @@ pub(super) fn card(is_level: bool) -> impl Bundle {
     };
     let advice = (well(half().padding(8.0, 3.0)), Children::spawn(SpawnWith(advice)));
     (
-        (Card::default(), placed(card_node().padding(7.0, 6.0), |areas| areas.verdict)),
+        (
+            Card { opaque: true, ..default() },
+            placed(card_node().padding(7.0, 6.0), |areas| areas.verdict),
+        ),
         children![(halves, children![finding, advice])],
     )
 }

@@ -187,7 +187,7 @@ fn offer_tools(
             rows.spawn(Tool::Undo, "undo", &[Shortcut::Undo]).insert(asks(Undo));
             rows.spawn(Tool::Redo, "redo", &[Shortcut::Redo]).insert(asks(Redo));
             rows.spawn(Tool::NewGame, "restart", &[Shortcut::NewGame]).insert(asks(GoBack(0)));
-            if !session.setup().is_home_made() {
+            if !session.is_from_shelf && !session.save.is_trial {
                 rows.spawn(Tool::Puzzles, "mode-puzzles", &[]).insert(go_to(Screen::Puzzles));
             }
             rows.spawn(leave, leave_name, PAUSE_KEYS).insert(go_to(left_for));

@@ -68,9 +68,7 @@ pub(super) fn spawn(
                 _ if outcome.ending == Ending::Revisited => {
                     (Tool::Previous, "back", Screen::Profile)
                 }
-                None if session.setup().is_home_made() => {
-                    (Tool::Editor, "my-levels", Screen::MyLevels)
-                }
+                None if session.is_from_shelf => (Tool::Editor, "my-levels", Screen::MyLevels),
                 Some(_) => (Tool::Map, "map", Screen::Journey),
                 None if is_daily => (Tool::Calendar, "calendar", Screen::Calendar),
                 None => (Tool::Home, "main-menu", Screen::Title),

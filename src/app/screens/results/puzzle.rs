@@ -147,7 +147,7 @@ fn spawn_next_steps(
             signed_button(Tool::Editor, "back-to-editor", TextStyle::BIG_LABEL),
             back_to_editor(),
         )),
-        None if session.setup().is_home_made() => main.insert((
+        None if session.is_from_shelf => main.insert((
             signed_button(Tool::Editor, "my-levels", TextStyle::BIG_LABEL),
             (go_to(Screen::MyLevels), Shortcuts(&[Shortcut::Back])),
         )),

@@ -113,14 +113,20 @@ fn a_chapter_ends_with_its_relic_and_a_walk_through_the_gate() {
     game.press("Claim the relic");
     game.assert_says("The Firefly Emerald");
     game.press("Onward");
-    game.assert_says("Chapter 2 of 5");
+    game.assert_says("Chapter 2 of 8");
     assert_eq!(game.focused(), "Level 13");
 }
 
 #[test]
 fn the_journey_has_an_ending_that_can_be_seen_again() {
     let mut game = Running::after_winning(60);
-    for way_there in ["Claim the crown", "Door to the crown"] {
+    game.press("Claim the crown");
+    game.assert_says("three guardians");
+    game.press("Onward");
+    assert_eq!(game.focused(), "Level 61");
+
+    let mut game = Running::after_winning(96);
+    for way_there in ["Claim the relic", "Door to the dawn"] {
         game.press(way_there);
         game.assert_says("Journey complete!");
         game.press("Back to the map");

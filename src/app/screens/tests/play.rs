@@ -9,6 +9,7 @@ use crate::app::session::{Begin, CurrentScenery};
 use crate::app::stages::Stage;
 use crate::app::state::Screen;
 use crate::app::tests::{PLAIN, Running};
+use crate::app::text::grouped;
 use crate::app::ui::Gauge;
 use crate::rules::Mode;
 use crate::store::Save;
@@ -145,7 +146,8 @@ fn the_traveller_takes_no_joy_in_a_losing_move() {
 #[test]
 fn the_bars_words_give_way_to_the_warning_of_the_last_moves() {
     let level = file("level = 20").timeline().clone();
-    for (start, moves, words) in [(dealt(Mode::Daily, 1), 26, " to "), (level, 19, "4,600")] {
+    let two_stars = grouped(level.setup().level.as_ref().unwrap().stars.unwrap().two);
+    for (start, moves, words) in [(dealt(Mode::Daily, 1), 26, " to "), (level, 19, &two_stars)] {
         let is_shown = |game: &mut Running| {
             let mut texts = game.app.world_mut().query::<(&Text, &InheritedVisibility)>();
             let mut texts = texts.iter(game.app.world());

@@ -168,6 +168,6 @@ fn a_loss_says_how_close_it_was_and_has_one_main_button() {
         let bar = *game.app.world_mut().query::<&Gauge>().single(game.app.world()).unwrap();
         assert_eq!(format!("{:.0}%", 100.0 * bar.share), share);
         assert_eq!(game.main_buttons(), ["Try again"]);
-        assert_eq!(game.widgets().len(), 6);
+        assert_eq!(game.widgets().len(), 7);
     }
 }

@@ -1,12 +1,15 @@
 mod ascent;
 mod coach;
 mod daily;
+mod editor;
 mod honours;
 mod journey;
 mod modes;
+mod obstacles;
 mod puzzles;
 mod ranks;
 mod requests;
 mod saves;
+mod sharing;
 mod slips;
 mod study;

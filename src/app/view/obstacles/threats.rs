@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Breathes, moss};
-use crate::app::art::{Art, Blocker, Picture};
+use crate::app::art::{Art, Blocker, Picture, Shape, palette};
 use crate::app::layout::center;
 use crate::app::stages::{Board, Stage};
 use crate::app::state::FrameSystems;
@@ -42,9 +42,17 @@ fn follow_threats(
     for mark in due {
         let turned = Quat::from_rotation_z(mark.way.angle());
         let place = Layer::Shine.transform(center(mark.cell)).with_rotation(turned);
+        // A frame sets a sprout off from a green gem.
+        let frame = Sprite { color: palette::LEAF, custom_size: Some(Vec2::ONE), ..default() };
+        let frame = (
+            Art::new(Picture::Shape(Shape::Cursor), 1.0),
+            frame,
+            Transform::from_xyz(0.0, 0.0, -0.1),
+        );
         animator
             .sprite(Art::new(Picture::Blocker(mark.blocker), 1.0), Color::NONE, place)
             .insert((mark, Breathes { swell: 0.1, seconds: 1.1 }))
+            .insert_if(children![frame], || mark.blocker == Blocker::Sprout)
             .play(APPEAR.tween(EaseFunction::QuadraticOut, fade(Color::WHITE, 0.0, 1.0)));
     }
 }
