@@ -9,8 +9,8 @@
   <summary xml:lang="zh-CN">公平的离线宝石三消游戏</summary>
   <developer_name>The Gemfall authors</developer_name>
   <description>
-    <p>Swap gems to line up three or more in Classic, Zen, Timed and Daily games, in a run of 20 floors with charms to pick, or in a 60-level Journey in which every deal can be won. There are 100 puzzles with no luck in them, and a coach reviews your games.</p>
-    <p xml:lang="zh-CN">交换宝石，让三颗或更多同色宝石连成一线。有经典、禅意、限时和每日模式，还有 60 关的旅程，旅程的每一局都有办法过关。教练会为你复盘。</p>
+    <p>Swap gems to line up three or more in Classic, Zen, Timed and Daily games, in a run of 20 floors with charms to pick, or in a 96-level Journey in which every deal can be won. There are 100 puzzles with no luck in them, and a coach reviews your games.</p>
+    <p xml:lang="zh-CN">交换宝石，让三颗或更多同色宝石连成一线。有经典、禅意、限时和每日模式，还有 96 关的旅程，旅程的每一局都有办法过关。教练会为你复盘。</p>
     <p>Gemfall plays with a mouse, touch, a keyboard or a gamepad, in English or Simplified Chinese. It has no ads or lives, and never uses the network.</p>
     <p xml:lang="zh-CN">支持鼠标、触屏、键盘和手柄，提供英文和简体中文界面。没有广告，没有体力限制，从不联网。</p>
   </description>
