@@ -269,7 +269,7 @@ fn the_shuffle_frees_a_dead_board_and_scores_nothing() {
 
 /// A level with `tokens` at the start of its second row, once a move's cascade has ended.
 fn level_with(tokens: &str) -> TestBoard {
-    let board = POSITION.replacen("Y P O B", tokens, 1);
+    let board = POSITION.replace("\nY P O B", &format!("\n{tokens}"));
     let file: GameFile = format!("move_limit = 9\ngoals.score = 9999\n{board}").parse().unwrap();
     let mut board = TestBoard::holding(file.game());
     board.hear(|it: &Carried| format!("carried {}", it.0.len()));

@@ -85,7 +85,12 @@ impl Pen {
         let drag = from.and_then(|from| Some((from, Direction::between(from, cell)?)));
         if let (Brush::Conveyor(_), Some((from, way))) = (self.brush, drag) {
             let turned = self.with_brush(Brush::Conveyor(way));
-            return [from, cell].into_iter().for_each(|it| turned.paint(board, mode, it, None));
+            turned.paint(board, mode, from, None);
+            // A belt that it runs into keeps its way, so that a loop closes.
+            if board.grid.conveyors.at(cell).is_none_or(|it| it == way.opposite()) {
+                turned.paint(board, mode, cell, None);
+            }
+            return;
         }
         let twin = Cell::new(SIDE - 1 - cell.column(), cell.row()).filter(|_| self.mirrors);
         if let Some((twin, brush)) = twin.zip(self.brush.mirrored()) {

@@ -88,6 +88,17 @@ fn a_dragged_belt_follows_the_hand_and_its_mirror_image_runs_the_other_way() {
 }
 
 #[test]
+fn a_belt_dragged_back_to_its_start_is_a_loop_and_one_dragged_backwards_turns_round() {
+    let mut draft = blank(Mode::Journey);
+    let pen = Pen::default().with_brush(Brush::Conveyor(Direction::Up));
+    draft.stroke(pen, "a2 b2 b3 a3 a2");
+    assert_eq!(draft.tokens("a2 b2 b3 a3"), ".> .v .< .^");
+    draft.stroke(pen, "a5 b5 c5");
+    draft.stroke(pen, "c5 b5 a5");
+    assert_eq!(draft.tokens("a5 b5 c5"), ".< .< .<");
+}
+
+#[test]
 fn one_undo_takes_back_a_whole_stroke_a_name_or_a_run_of_steps() {
     let mut draft = blank(Mode::Journey);
     let mut stages = vec![draft.setup().clone()];

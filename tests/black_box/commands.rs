@@ -164,7 +164,7 @@ fn levels_has_a_row_for_each_level() {
     let rows = Sandbox::new().json("levels --games 2 --search-games 1");
     assert_eq!(
         Vec::from_iter(rows.iter().filter_map(|row| row["level"].as_u64())),
-        Vec::from_iter(1..=60)
+        Vec::from_iter(1..=96)
     );
 }
 

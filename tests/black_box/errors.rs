@@ -63,7 +63,7 @@ fn bad_arguments_are_refused_with_the_cause() {
         ("simulate --games 99999999999", "--games"),
         ("simulate --games 100000000 --moves 1000000", "lower --games"),
         ("simulate game.toml --seed 2", "contradicts"),
-        ("solve --level 61", "1 to 60"),
+        ("solve --level 97", "1 to 96"),
         ("solve game.toml", "no goals"),
     ] {
         assert_fails(sandbox.run(args), 2, &[word]);

@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::prelude::*;
 
-use crate::rules::{Cell, Direction};
+use crate::rules::{Cell, Direction, Grid};
 
 /// One cell's worth. Any that has a direction is drawn going right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,6 +37,11 @@ impl Blocker {
     /// No two neighbours are alike.
     pub fn moss_at(cell: Cell) -> Self {
         [Self::Moss1, Self::Moss2, Self::Moss3][usize::from(cell.column() + 2 * cell.row()) % 3]
+    }
+
+    /// How much of `cell` its moss covers. It leaves a rim of any frost in sight.
+    pub fn moss_size(grid: &Grid, cell: Cell) -> f32 {
+        if grid.frost.contains(cell) { 0.74 } else { 1.0 }
     }
 
     pub fn fuse(left: u8) -> Self {

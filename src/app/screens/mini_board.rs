@@ -102,10 +102,11 @@ pub(super) fn contents(grid: &Grid, cell: Cell, stand_in: Option<Blocker>) -> im
             UiTransform { translation, scale: Vec2::splat(0.8), ..facing(way) },
         )
     };
+    let moss_size = UiTransform::from_scale(Vec2::splat(Blocker::moss_size(grid, cell)));
     let pictures = [
         belt.map(|way| (Picture::Blocker(Blocker::Conveyor), facing(way))),
         (layers > 0).then(|| upright(Picture::Frost { layers })),
-        grid.moss.contains(cell).then(|| blocker(Blocker::moss_at(cell))),
+        grid.moss.contains(cell).then(|| (Picture::Blocker(Blocker::moss_at(cell)), moss_size)),
         grid.piece(cell).map(Picture::Piece).map(upright).or(stand_in.map(blocker)),
         grid.shackled.contains(cell).then(|| upright(Picture::Shackle)),
         belt.map(arrow),

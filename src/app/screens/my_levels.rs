@@ -115,16 +115,8 @@ fn spawn_my_levels(mut commands: Commands, mut source: ResMut<Source>) {
     let action = |tool, label: &'static str| {
         (signed_button(tool, label, TextStyle::SMALL_LABEL), button_node().height(50.0).gap(4.0))
     };
+    // The actions come first: under a long list, a gamepad would take long to reach them.
     let content = children![
-        (row().gap(5.0), choice("shelves", tabs, *source), observe(choose)),
-        (
-            Node {
-                justify_content: JustifyContent::Start,
-                align_self: AlignSelf::Stretch,
-                ..column().gap(0.0).share(1.0)
-            },
-            children![scrolling_list((list, observe(fill_row))), (Vacancy, column().share(1.0))],
-        ),
         (
             row().gap(5.0),
             children![
@@ -138,6 +130,15 @@ fn spawn_my_levels(mut commands: Commands, mut source: ResMut<Source>) {
                 (action(Tool::Paste, "paste-code"), Shortcuts(&[Shortcut::Paste]), on_press(Paste)),
                 (action(Tool::Open, "open-file"), on_press(ChooseFile)),
             ],
+        ),
+        (row().gap(5.0), choice("shelves", tabs, *source), observe(choose)),
+        (
+            Node {
+                justify_content: JustifyContent::Start,
+                align_self: AlignSelf::Stretch,
+                ..column().gap(0.0).share(1.0)
+            },
+            children![scrolling_list((list, observe(fill_row))), (Vacancy, column().share(1.0))],
         ),
     ];
     commands.spawn((
@@ -221,7 +222,7 @@ fn fill_row(
         } else {
             card.insert(edit);
             if is_own && is_playable {
-                row.spawn((tool(Tool::Play, "play"), play)).insert(shape());
+                row.spawn((tool(Tool::Play, "play-level"), play)).insert(shape());
             }
         }
         if is_playable {

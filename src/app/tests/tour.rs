@@ -168,7 +168,7 @@ impl Running {
             self,
             &["brush-fuse", "tab-goals", "tab-terms", "tab-words", "my-levels", "new-level"],
         );
-        visit(self, &["play", "editor", "my-levels"]);
+        visit(self, &["play-level", "editor", "my-levels"]);
         self.paste(&crowded_level().code());
         visit(self, &["delete", "cancel", "new-puzzle", "my-levels", "back"]);
     }

@@ -118,7 +118,7 @@ fn a_bad_game_is_refused_with_its_place_and_cause() {
         (typed("d8-c8", "pass"), "move 1: `pass` is not a move"),
         ("mode = 'daily'\ncolors = 5".into(), "daily mode always has 6 colours"),
         ("mode = 'zen'\nlevel = 3".into(), "`level` is for journey mode"),
-        ("level = 61".into(), "there is no level 61"),
+        ("level = 97".into(), "there is no level 97"),
     ] {
         assert_refused(&text, cause);
     }

@@ -9,8 +9,8 @@ use crate::app::art::{Picture, Tool, palette};
 use crate::app::session::{Editing, Revise};
 use crate::app::text::Phrase;
 use crate::app::ui::{
-    LocalizedText, Look, NodeExt, TextStyle, aligned, blank_button, block, picture, row, square,
-    text,
+    LocalizedText, Look, NodeExt, TextStyle, aligned, blank_button, block, column, line, picture,
+    row, square, text,
 };
 use crate::editor::{Dial, Edit};
 use crate::rules::Setup;
@@ -49,17 +49,18 @@ pub(super) fn spawn(sheet: &mut ChildSpawnerCommands, dials: &[Dial], setup: &Se
             let place = Node {
                 width: percent(if is_half { 49 } else { 100 }),
                 align_self: AlignSelf::Auto,
-                ..row().gap(1.0)
+                ..row().gap(1.0).height(BUTTON)
             };
             let fill = palette::TRACK.with_alpha(if goal.is_some() { 0.22 } else { 0.0 });
             lines.spawn(block(fill, 12.0, place)).with_children(|line| {
                 goal.into_iter().for_each(|goal| _ = line.spawn(picture(goal, 29.0)));
                 if !is_half {
                     let label = text(dial_name(dial), TextStyle::DETAIL);
-                    line.spawn((label, aligned(Justify::Left), Node::default().share(1.0)));
+                    let room = Node { margin: UiRect::left(px(3)), ..Node::default().share(1.0) };
+                    line.spawn((label, aligned(Justify::Left), room));
                 }
                 line.spawn(turner(dial, false));
-                line.spawn((ValueOf(dial), value_text(if is_half { 34.0 } else { 76.0 })));
+                line.spawn(value_text(ValueOf(dial), if is_half { 34.0 } else { 76.0 }));
                 line.spawn(turner(dial, true));
             });
         }
@@ -77,8 +78,9 @@ pub(super) fn step_button(is_up: bool, name: Phrase) -> impl Bundle {
     )
 }
 
-pub(super) fn value_text(width: f32) -> impl Bundle {
-    (text(Phrase::verbatim(""), TextStyle::SMALL_LABEL), Node::default().width(width))
+/// The room between a minus and a plus, for the text that `marker` finds.
+pub(super) fn value_text(marker: impl Component, width: f32) -> impl Bundle {
+    (column().width(width), children![(marker, line(Phrase::verbatim(""), TextStyle::SMALL_LABEL))])
 }
 
 fn turner(dial: Dial, is_up: bool) -> impl Bundle {

@@ -21,9 +21,9 @@ use crate::app::session::{CopyCode, Editing, Parcel, PlayDesign, Revise, SaveAs}
 use crate::app::state::{FrameSystems, Screen};
 use crate::app::text::Phrase;
 use crate::app::ui::{
-    AccessibleName, Card, LocalizedText, Look, NodeExt, Responsive, Shortcuts, TextStyle, Tooltip,
-    button_node, card_node, choice, column, go_to, line, on_press, option, picture, row,
-    set_enabled, signed_button, square, text, tool_button,
+    AccessibleName, Card, LocalizedText, Look, NodeExt, Shortcuts, TextStyle, Tooltip, button_node,
+    card_node, choice, column, go_to, line, on_press, option, picture, row, set_enabled,
+    signed_button, square, text, tool_button,
 };
 use crate::editor::{Dial, Rating};
 use crate::rules::Level;
@@ -140,9 +140,6 @@ fn toolbar() -> impl Bundle {
         commands.trigger(PlayDesign { setup: editing.draft.setup().clone(), is_trial: true });
     };
     let mirror = |_: On<Activate>, mut editing: ResMut<Editing>| editing.pen.mirrors ^= true;
-    let terms_room = Responsive::new(|layout| {
-        Node { align_self: AlignSelf::Center, ..row().gap(3.0) }.shown_if(layout.is_wide())
-    });
     let name = (
         DraftName,
         text(Phrase::verbatim(""), TextStyle::SMALL_LABEL.in_color(art::palette::GOLD)),
@@ -177,7 +174,7 @@ fn toolbar() -> impl Bundle {
                 enabled_if(|it| it.draft.can_redo())
             ),
             (tool(Tool::Mirror, "mirror-off"), MirrorButton, observe(mirror)),
-            (row().share(1.0).gap(16.0), children![name, (Terms, terms_room)]),
+            (column().share(1.0).gap(0.0), children![name, (Terms, row().gap(3.0))]),
             (
                 tool(Tool::Copy, "copy-code"),
                 observe(copy),
@@ -187,7 +184,7 @@ fn toolbar() -> impl Bundle {
             (tool(Tool::Export, "save-file"), observe(save)),
             (
                 (
-                    signed_button(Tool::Play, "play", TextStyle::LABEL),
+                    signed_button(Tool::Play, "play-level", TextStyle::LABEL),
                     Look::Primary,
                     button_node().width(96.0).gap(4.0)
                 ),
@@ -244,7 +241,9 @@ fn show_terms(
     editing: Res<Editing>,
     mut shown: Local<Option<Level>>,
 ) {
-    const MOST_GOALS: usize = 6;
+    const MOST_GOALS: usize = 4;
+    /// A longer name may need both of the bar's lines. Bytes, since wide letters take more of them.
+    const MOST_NAME_BYTES: usize = 22;
     let ((entity, is_filled), setup) = (*terms, editing.draft.setup());
     let Some(level) = setup.level.as_ref().filter(|&it| !is_filled || shown.as_ref() != Some(it))
     else {
@@ -252,8 +251,11 @@ fn show_terms(
     };
     *shown = Some(level.clone());
     commands.entity(entity).despawn_children().with_children(|terms| {
+        if setup.name().is_some_and(|name| name.len() > MOST_NAME_BYTES) {
+            return;
+        }
         for goal in level.goals.iter().take(MOST_GOALS) {
-            terms.spawn(picture(Picture::of_level_goal(goal, setup.weapon()), 30.0));
+            terms.spawn(picture(Picture::of_level_goal(goal, setup.weapon()), 24.0));
         }
         terms.spawn(line(
             Phrase::new("goal-moves").with("moves", level.move_limit),

@@ -146,7 +146,7 @@ fn describe_brush(
     if brush == Brush::Fuse {
         lines.with_child((
             row().gap(2.0),
-            children![lengthen(-1), (FuseLength, value_text(90.0)), lengthen(1)],
+            children![lengthen(-1), value_text(FuseLength, 90.0), lengthen(1)],
         ));
     } else {
         lines.with_child(text(

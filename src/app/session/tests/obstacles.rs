@@ -1,11 +1,14 @@
 //! The obstacles that act and the guided moves, as a player meets them.
 
+use bevy::prelude::{Sprite, With};
+
+use crate::app::art::{Art, Blocker, Picture};
 use crate::app::session::Guide;
 use crate::app::session::requests::Undo;
 use crate::app::state::Screen;
 use crate::app::tests::{Running, millis, tour};
 use crate::rules::Status;
-use crate::test_positions::{file, level, swap};
+use crate::test_positions::{cell, file, level, swap};
 
 #[test]
 fn the_picture_follows_each_obstacle_to_a_win_and_back_through_undo() {
@@ -73,4 +76,17 @@ fn a_special_is_guided_until_its_level_is_won_and_another_move_may_be_played() {
     let other = game.board().legal_moves().find(|&it| it != swap("d4-d5")).unwrap();
     game.play(other);
     assert_eq!(game.played(), [other]);
+}
+
+#[test]
+fn frost_shows_around_the_moss_that_lies_on_it() {
+    let mut game = Running::playing(&level("a8:R b8:R d8:R b2:M~ f2:M", 9, "frost = true"));
+    let world = game.app.world_mut();
+    let mut sprites = world.query_filtered::<&Art, With<Sprite>>();
+    let mut width = |name| {
+        let moss = Picture::Blocker(Blocker::moss_at(cell(name)));
+        sprites.iter(world).find(|art| art.picture == moss).unwrap().size.x
+    };
+    assert!(width("b2") < 0.8);
+    assert_eq!(width("f2"), 1.0);
 }

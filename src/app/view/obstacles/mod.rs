@@ -57,7 +57,7 @@ fn lay_out(
     fixtures.iter().for_each(|fixture| animator.commands.entity(fixture).try_despawn());
     let Some(board) = board else { return };
     conveyors::spawn(&mut animator, &board.grid().conveyors);
-    board.grid().moss.iter().for_each(|cell| _ = moss::spawn(&mut animator, cell));
+    board.grid().moss.iter().for_each(|cell| _ = moss::spawn(&mut animator, board.grid(), cell));
     guardian::spawn(&mut animator, &board);
 }
 
@@ -77,7 +77,7 @@ fn take_gems(
         }
         if board.grid().moss.contains(cell) {
             let from = moss::creeps_from(acted.before.grid(), cell).filter(|_| delay == 0.0);
-            moss::grow(&mut animator, cell, from, timing);
+            moss::grow(&mut animator, board.grid(), cell, from, timing);
         } else {
             renew_piece(&mut animator, &mut pieces, board.grid(), cell, timing);
         }

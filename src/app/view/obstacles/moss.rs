@@ -17,8 +17,8 @@ use crate::rules::{Cell, Cells, Grid};
 #[derive(Component)]
 pub(super) struct MossAt(Cell);
 
-pub(super) fn spawn<'a>(animator: &'a mut Animator, cell: Cell) -> EntityCommands<'a> {
-    let art = Art::new(Picture::Blocker(Blocker::moss_at(cell)), 1.0);
+pub(super) fn spawn<'a>(animator: &'a mut Animator, grid: &Grid, cell: Cell) -> EntityCommands<'a> {
+    let art = Art::new(Picture::Blocker(Blocker::moss_at(cell)), Blocker::moss_size(grid, cell));
     let mut moss = animator.sprite(art, Color::WHITE, standing_at(center(cell)));
     moss.insert((MossAt(cell), Fixture, HoldsStage));
     moss
@@ -30,10 +30,16 @@ pub(super) fn creeps_from(grid: &Grid, cell: Cell) -> Option<Cell> {
 }
 
 /// It comes `from` a neighbour, or else springs up where it is.
-pub(super) fn grow(animator: &mut Animator, cell: Cell, from: Option<Cell>, timing: Timing) {
+pub(super) fn grow(
+    animator: &mut Animator,
+    grid: &Grid,
+    cell: Cell,
+    from: Option<Cell>,
+    timing: Timing,
+) {
     let (home, moves) = (standing_at(center(cell)), !animator.reduced_motion());
     let edge = standing_at(center(cell).midpoint(center(from.unwrap_or(cell))));
-    let mut moss = spawn(animator, cell);
+    let mut moss = spawn(animator, grid, cell);
     moss.insert(home.with_scale(flat(0.0)));
     if moves {
         let creep = TransformPositionLens { start: edge.translation, end: home.translation };
