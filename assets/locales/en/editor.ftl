@@ -17,7 +17,6 @@ paste-code = Paste code
 open-file = Open file
 unnamed = Unnamed
 draft-unfinished = unfinished
-play-level = Play
 edit = Edit
 copy = Copy
 delete-level-question = Delete this level?

@@ -17,7 +17,6 @@ paste-code = 粘贴代码
 open-file = 打开文件
 unnamed = 未命名
 draft-unfinished = 未完成
-play-level = 开玩
 edit = 编辑
 copy = 复制
 delete-level-question = 删除这个关卡？

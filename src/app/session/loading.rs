@@ -45,9 +45,18 @@ fn screen_stays(next: Res<NextState<Screen>>) -> bool {
     matches!(*next, NextState::Unchanged)
 }
 
-fn finish(mut commands: Commands, loading: If<Res<Loading>>, mut notices: ResMut<Notices>) {
+/// The outcome takes the place of the last refusal, which would now seem to be about this work.
+fn finish(
+    mut commands: Commands,
+    loading: If<Res<Loading>>,
+    mut notices: ResMut<Notices>,
+    mut refusal: Local<Option<Phrase>>,
+) {
     let Some(result) = loading.0.0.take() else { return };
     commands.remove_resource::<Loading>();
+    if let Some(old) = std::mem::replace(&mut *refusal, result.as_ref().err().cloned()) {
+        notices.withdraw(old.id());
+    }
     match result {
         Ok(trigger) => trigger(&mut commands),
         Err(warning) => notices.warn(warning),

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 
 use crate::Bot;
 use crate::app::headless::Headless;
+use crate::app::notices::Notices;
 use crate::app::session::{CodeMade, FileDialogs, Pasted, Playback};
 use crate::app::state::Screen;
 use crate::app::tests::{Running, millis};
@@ -119,9 +120,11 @@ fn a_bad_code_is_refused_in_the_players_words_and_changes_nothing() {
     ] {
         game.paste(message);
         game.assert_says(refusal);
-        game.press("OK");
         assert!(game.screen() == Screen::Title && game.storage().levels.is_empty());
     }
+    // Each refusal gives way to the next, and the last to a sound code.
+    game.paste(&code);
+    assert!(game.resource::<Notices>().warning().is_none());
 }
 
 #[test]
