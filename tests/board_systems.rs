@@ -291,7 +291,8 @@ fn the_conveyors_carry_once_the_cascade_has_ended_and_lead_back_to_match_detecti
 fn the_obstacles_act_last_and_a_fuse_can_end_the_game() {
     let mut board = level_with("Y P O B!1");
     board.run_until(Stage::Act);
-    assert_eq!(board.run(act), ["grew [], blew [d2]"]);
+    // The whites' run took `d8`, so the fuse has fallen from `d2`.
+    assert_eq!(board.run(act), ["grew [], blew [d3]"]);
     assert_eq!(board.next_stage(), Stage::Over);
 }
 
