@@ -117,3 +117,4 @@ say-strikes-in = Le gardien frappe dans { $moves ->
 results = Résultats
 form-chart = Graphique de tes dernières parties : { $values }
 figure-named = { $name } : { $figure }
+unavailable = Indisponible
