@@ -121,3 +121,4 @@ say-strikes-in = O guardião ataca em { $moves ->
 results = Resultados
 form-chart = Gráfico dos seus últimos jogos: { $values }
 figure-named = { $name }: { $figure }
+unavailable = Indisponível
