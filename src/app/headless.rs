@@ -13,6 +13,7 @@ use bevy::ecs::system::RunSystemOnce;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 use bevy::input::mouse::MouseButtonInput;
+use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
 use bevy::prelude::*;
 use bevy::render::extract_plugin::ExtractPlugin;
 use bevy::render::settings::WgpuSettings;
@@ -25,7 +26,7 @@ use jiff::civil::{Date, date};
 use serde_json::Value;
 
 use super::input::PressGuard;
-use super::layout::Layout;
+use super::layout::{Layout, ScreenPan};
 use super::redraw::Redraw;
 use super::session::CoachEffort;
 use super::stages::{Board, Stage};
@@ -83,7 +84,7 @@ impl Headless {
     pub fn open(data_folder: &Path, game: Option<Save>) -> Self {
         let mut writer = Writer::new(DataFolder::at(data_folder.into()));
         let mut player = writer.load();
-        player.settings.language.get_or_insert(Language::English);
+        player.settings.language.get_or_insert(Language::ENGLISH);
         let no_graphics = WgpuSettings { backends: None, ..default() };
         let mut app = App::new();
         app.add_plugins(
@@ -245,7 +246,7 @@ impl Headless {
     }
 
     pub fn middle_of(&self, cell: Cell) -> Vec2 {
-        self.resource::<Layout>().cell_area(cell).center()
+        self.resource::<Layout>().cell_area(cell).center() - self.resource::<ScreenPan>().0
     }
 
     pub fn click(&mut self, cell: Cell) {
@@ -292,8 +293,29 @@ impl Headless {
 
     #[track_caller]
     pub fn click_button(&mut self, label: &str) {
-        let middle = self.widget(label).area.center();
-        self.click_at(middle);
+        let widget = self.widget(label);
+        let is_enlarged = self.resource::<Layout>().is_enlarged();
+        let area = if is_enlarged { self.bring_into_view(widget.entity) } else { widget.area };
+        self.click_at(area.center());
+    }
+
+    /// Gives `widget` the focus as a key would, and returns where it then is.
+    pub fn bring_into_view(&mut self, widget: Entity) -> Rect {
+        let world = self.app.world_mut();
+        world.resource_mut::<InputFocus>().set(widget, FocusCause::Navigated);
+        world.resource_mut::<InputFocusVisible>().0 = true;
+        self.settle();
+        self.widgets()
+            .into_iter()
+            .find(|it| it.entity == widget)
+            .map(|it| it.area)
+            .unwrap_or_default()
+    }
+
+    /// The root and the name of the open dialog, or else of the screen.
+    pub fn front(&mut self) -> Option<(Entity, &'static str)> {
+        let front = |controls: Controls| controls.front_screen();
+        self.app.world_mut().run_system_cached(front).expect("it only reads")
     }
 
     /// Clicks a button, and waits for all that follows.
@@ -314,7 +336,11 @@ impl Headless {
         };
         self.modifiers.set(modifier, state.is_pressed());
         let named = NAMED_KEYS.into_iter().find(|&(_, place)| place == key_code);
-        let letter = format!("{key_code:?}").strip_prefix("Key").map(str::to_lowercase);
+        let letter = match key_code {
+            KeyCode::Equal => Some("=".into()),
+            KeyCode::Minus => Some("-".into()),
+            _ => format!("{key_code:?}").strip_prefix("Key").map(str::to_lowercase),
+        };
         let logical_key =
             named.map(|(name, _)| name).or(letter.map(|it| Key::Character(it.into())));
         let logical_key = logical_key.unwrap_or(Key::Unidentified(NativeKey::Unidentified));

@@ -3,7 +3,7 @@
 //! The modules form layers, and each imports only from its own and those below:
 //!
 //! ```text
-//! screens, trace, platform                     what is shown and said, and the real window
+//! screens, speech, trace, platform             what is shown and said, and the real window
 //! view, ui, audio                              pictures and sound out
 //! input, choreography                          devices in, and the timing of a clear
 //! session, storage                             what may be done now, saving, the clock, the coach
@@ -29,6 +29,7 @@ mod platform;
 mod redraw;
 mod screens;
 mod session;
+mod speech;
 pub(crate) mod stages;
 mod state;
 mod storage;
@@ -102,7 +103,7 @@ fn add_game(app: &mut App, launch: Launch) {
     storage::install(app, launch.player, launch.writer, launch.calendar);
     app.insert_resource(session::Seeds::new(launch.seed));
     app.add_plugins((stages::plugin, session::plugin, choreography::plugin, input::plugin))
-        .add_plugins((view::plugin, ui::plugin, audio::plugin, screens::plugin));
+        .add_plugins((view::plugin, ui::plugin, audio::plugin, screens::plugin, speech::plugin));
     if let Some(out) = launch.trace {
         trace::install(app, out);
     }

@@ -4,13 +4,23 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::text::{MissingFont, Phrase};
+use super::text::{LanguageChosen, Phrase};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Notices>().add_observer(|_: On<MissingFont>, mut all: ResMut<Notices>| {
-        all.warn(Phrase::new("notice-no-chinese-font"));
-    });
+    app.init_resource::<Notices>().add_observer(warn_of_missing_font);
 }
+
+fn warn_of_missing_font(chosen: On<LanguageChosen>, mut notices: ResMut<Notices>) {
+    const WARNING: &str = "notice-no-font";
+    notices.withdraw(WARNING);
+    if let Some(name) = chosen.lacking_font.clone() {
+        notices.warn(Phrase::new(WARNING).with("language", name));
+    }
+}
+
+/// Words for a screen reader alone, about what others can see.
+#[derive(Event)]
+pub(crate) struct Say(pub Phrase);
 
 /// Word that something was done. It fades by itself.
 #[derive(Event)]

@@ -12,9 +12,10 @@ use bevy::ui::UiSystems;
 use serde_json::{Value, json};
 
 use super::input::{BoardNode, PressGuard};
-use super::layout::Layout;
+use super::layout::{Layout, ScreenPan};
 use super::redraw::Redraw;
 use super::screens::{GoalCard, ScreenFade};
+use super::speech::{Listeners, Said};
 use super::stages::{Board, BoardReplaced, Holding, Selected, Stage};
 use super::state::{FrameSystems, Screen};
 use super::ui::Controls;
@@ -23,12 +24,14 @@ use super::workarounds::sleeping::Shaders;
 use crate::rules::{Cell, Phase};
 
 pub(super) fn install(app: &mut App, out: Box<dyn Write + Send + Sync>) {
+    app.world_mut().resource_mut::<Listeners>().trace = true;
     app.insert_resource(Trace { out, closed: false, rest: Rest::Told })
         .add_systems(StateTransition, stage.after(StateTransitionSystems::EnterSchedules))
         .add_systems(OnEnter(Screen::Play), |mut trace: ResMut<Trace>| trace.rest = Rest::Due)
         .add_observer(|_: On<BoardReplaced>, mut trace: ResMut<Trace>| trace.rest = Rest::Due)
         .add_systems(Update, layout.after(FrameSystems::Time).before(FrameSystems::Input))
         .add_observer(selection)
+        .add_observer(say)
         .add_systems(
             PostUpdate,
             (screen, rest.run_if(resource_exists::<Board>), leave_when_unread)
@@ -74,12 +77,22 @@ impl Trace {
     }
 }
 
-fn layout(mut trace: ResMut<Trace>, layout: Res<Layout>, mut told: Local<Value>) {
-    let line = json!({ "event": "layout", "x": layout.origin.x, "y": layout.origin.y, "cell": layout.cell });
+fn layout(
+    mut trace: ResMut<Trace>,
+    layout: Res<Layout>,
+    pan: Res<ScreenPan>,
+    mut told: Local<Value>,
+) {
+    let corner = layout.origin.as_ivec2() - pan.0.as_ivec2();
+    let line = json!({ "event": "layout", "x": corner.x, "y": corner.y, "cell": layout.cell });
     if *told != line {
         *told = line.clone();
         trace.write(line);
     }
+}
+
+fn say(said: On<Said>, mut trace: ResMut<Trace>) {
+    trace.write(json!({ "event": "say", "text": said.0 }));
 }
 
 fn selection(change: On<Selected>, mut trace: ResMut<Trace>) {
@@ -98,12 +111,15 @@ fn screen(
     controls: Controls,
     labels: Query<&AccessibleLabel, Without<BoardNode>>,
     arrival: Arrival,
+    layout: Res<Layout>,
     mut told: Local<Option<(Entity, Value)>>,
 ) {
     let Some((root, name)) = controls.front_screen().filter(|_| arrival.is_complete()) else {
         return;
     };
-    let pressable = controls.iter().filter(|it| it.is_in_view() && controls.is_enabled(it.entity));
+    let pressable = controls.iter().filter(|it| {
+        it.is_in_view() && layout.shows(it.area.center()) && controls.is_enabled(it.entity)
+    });
     let mut buttons = Vec::from_iter(pressable.filter_map(|button| {
         Some((button.area.center().round().as_ivec2(), &labels.get(button.entity).ok()?.0))
     }));

@@ -4,6 +4,8 @@
 mod earned;
 mod finished;
 mod folder;
+mod keys;
+mod language;
 mod looks;
 mod moment;
 mod my_levels;
@@ -23,6 +25,8 @@ use std::cmp::Reverse;
 
 pub(crate) use earned::Earned;
 pub(crate) use folder::{DataFolder, Notice};
+pub(crate) use keys::{KeyMap, KeyName, KeyUse, SwapKey};
+pub(crate) use language::Language;
 pub(crate) use looks::{GemSet, Scenery};
 pub(crate) use moment::Moment;
 pub(crate) use my_levels::{LevelId, MyLevel, Shelf};
@@ -31,7 +35,7 @@ pub(crate) use records::{Record, Records, daily_date, daily_seed};
 pub(crate) use reviews::{Drill, ReviewChange, Reviews};
 pub(crate) use save::{GameId, Save, Unranked};
 pub(crate) use seen::{Gems, Seen};
-pub(crate) use settings::{AnimationSpeed, Language, Settings, Volume, WindowSize};
+pub(crate) use settings::{AnimationSpeed, Detail, Settings, TextSize, Volume, WindowSize};
 pub(crate) use solved::{Merits, PuzzleId, Solution, Solved};
 pub(crate) use writer::{Change, Writer};
 pub(crate) use writer_thread::{PendingWrites, WriterThread};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::folder::{Format, Single};
-use super::{GemSet, Scenery};
+use super::{GemSet, KeyMap, Language, Scenery, SwapKey};
 use crate::files::{FileError, parse_versioned};
 use crate::rules::ColorCount;
 
@@ -19,6 +19,12 @@ pub(crate) struct Settings {
     pub idle_hint: bool,
     /// `None` follows the system.
     pub language: Option<Language>,
+    pub text_size: TextSize,
+    pub speech: Detail,
+    /// The sounds that tell what is under the cursor. With `None` they are off.
+    pub sound_cues: Option<Detail>,
+    pub keys: KeyMap,
+    pub swap_key: SwapKey,
     pub colors: ColorCount,
     pub gem_set: GemSet,
     /// For Classic and Zen. With `None`, each stage brings another.
@@ -68,6 +74,11 @@ impl Default for Settings {
             high_contrast: false,
             idle_hint: false,
             language: None,
+            text_size: TextSize::USUAL,
+            speech: Detail::Full,
+            sound_cues: None,
+            keys: KeyMap::default(),
+            swap_key: SwapKey::default(),
             colors: ColorCount::default(),
             gem_set: GemSet::default(),
             world: None,
@@ -127,9 +138,49 @@ impl AnimationSpeed {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Language {
-    #[serde(rename = "en")]
-    English,
-    #[serde(rename = "zh-CN")]
-    Chinese,
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Detail {
+    Brief,
+    Full,
+}
+
+/// A percentage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub(crate) struct TextSize(u8);
+
+impl TextSize {
+    pub const USUAL: Self = Self(100);
+    pub const LARGEST: Self = Self(200);
+    const STEP: u8 = 25;
+
+    /// Those that Settings offers.
+    pub fn steps() -> impl Iterator<Item = Self> {
+        (Self::USUAL.0..=Self::LARGEST.0).step_by(Self::STEP.into()).map(Self)
+    }
+
+    pub fn larger(self) -> Self {
+        Self::steps().find(|step| step.0 > self.0).unwrap_or(self)
+    }
+
+    pub fn smaller(self) -> Self {
+        Self::steps().filter(|step| step.0 < self.0).last().unwrap_or(self)
+    }
+
+    pub fn percent(self) -> u8 {
+        self.0
+    }
+
+    pub fn factor(self) -> f32 {
+        f32::from(self.0) / f32::from(Self::USUAL.0)
+    }
+}
+
+impl TryFrom<u8> for TextSize {
+    type Error = &'static str;
+
+    fn try_from(percent: u8) -> Result<Self, Self::Error> {
+        let is_known = (Self::USUAL.0..=Self::LARGEST.0).contains(&percent);
+        is_known.then_some(Self(percent)).ok_or("the text size is from 100 to 200")
+    }
 }

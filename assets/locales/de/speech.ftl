@@ -108,3 +108,5 @@ say-strikes-in = Der Wächter greift in { $moves ->
 results = Ergebnis
 form-chart = Diagramm deiner letzten Spiele: { $values }
 figure-named = { $name }: { $figure }
+unavailable = Nicht verfügbar
+screen = Ansicht

@@ -13,7 +13,6 @@ score-is = Score: { $score }
 to-go = Points to go
 receipt-base = Base
 charm-factor = { $name } { $factor }
-thousands = { $count }k
 floor-cleared = Floor { $number } cleared!
 moves-carried = { $moves ->
         [one] 1 move carries over

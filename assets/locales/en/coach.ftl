@@ -30,39 +30,39 @@ last-keys = brings the last key home
 last-moss = clears the last moss
 last-fuses = puts out the last fuse needed
 last-guardian = fells the guardian
-work-collect = collects { $figure } { $color } { $count ->
+work-collect = collects { $count } { $color } { $count ->
         [one] gem
        *[other] gems
     }
-work-frost = melts { $figure } { $count ->
+work-frost = melts { $count } { $count ->
         [one] layer
        *[other] layers
     } of frost
 work-stones = { $count ->
         [one] hits a stone
-       *[other] hits stones { $figure } times
+       *[other] hits stones { $count } times
     }
-work-shackles = breaks { $figure } { $count ->
+work-shackles = breaks { $count } { $count ->
         [one] shackle
        *[other] shackles
     }
-work-keys = brings keys { $figure } { $count ->
+work-keys = brings keys { $count } { $count ->
         [one] row
        *[other] rows
     } lower
-work-moss = clears { $figure } { $count ->
+work-moss = clears { $count } { $count ->
         [one] patch
        *[other] patches
     } of moss
-work-fuses = puts out { $figure } { $count ->
+work-fuses = puts out { $count } { $count ->
         [one] fuse
        *[other] fuses
     }
 work-guardian = { $count ->
         [one] hits the guardian
-       *[other] hits the guardian { $figure } times
+       *[other] hits the guardian { $count } times
     }
-work-pieces = clears { $figure } { $count ->
+work-pieces = clears { $count } { $count ->
         [one] piece
        *[other] pieces
     }
@@ -126,7 +126,7 @@ caption-compared = Green: what the better move and its chain are sure to clear.
 caption-played = Your move, with the gems that really fell.
 caption-better = The better move. Each ? is a new gem, which nobody could know.
 caption-sequel = If new gems allow, that sets up the marked move, which { $fact }.
-keys-review = Left, Right: step  ·  B: better move  ·  H: your move  ·  Esc: back
+keys-review = Left, Right: step  ·  { $key-best-move }: better move  ·  { $key-hint }: your move  ·  Esc: back
 pad-review = LB, RB: step  ·  Y: better move  ·  X: your move  ·  B: back
 
 ## The review's summary

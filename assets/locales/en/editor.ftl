@@ -29,8 +29,8 @@ mirror-off = Mirror: off
 mirror-on = Mirror: on
 copy-code = Copy code
 save-file = Save as a file
-tooltip-trial = Play it (P). P brings you back.
-tooltip-editor = Back to the editor (P)
+tooltip-trial = Play it ({ $key-pause }). { $key-pause } brings you back.
+tooltip-editor = Back to the editor ({ $key-pause })
 back-to-editor = Back to the editor
 trial = Trial
 trial-not-kept = A trial is not saved or recorded.
@@ -42,7 +42,7 @@ tab-words = Name
 field-name = Name
 field-lesson = Lesson
 field-lesson-hint = A lesson is one line of advice, shown under the board as play begins.
-keys-editor = Arrows: move  ·  Space: paint  ·  Delete: erase  ·  [ and ]: brush  ·  P: play  ·  Esc: back
+keys-editor = Arrows: move  ·  Space: paint  ·  Delete: erase  ·  [ and ]: brush  ·  { $key-pause }: play  ·  Esc: back
 pad-editor = D-pad: move  ·  A: paint  ·  X: erase  ·  Y: next brush  ·  LB: undo  ·  Start: play
 
 ## Brushes

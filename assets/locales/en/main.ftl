@@ -90,8 +90,8 @@ end-game = End game
 to-next-stage = { $points } to the next stage
 target = Target
 stage-full = Stage complete!
-tooltip-hint = Hint (H)
-tooltip-best-move = Best move (B)
+tooltip-hint = Hint ({ $key-hint })
+tooltip-best-move = Best move ({ $key-best-move })
 tooltip-undo = Undo ({ $system ->
         [mac] Cmd+Z
        *[other] Ctrl+Z
@@ -100,9 +100,9 @@ tooltip-redo = Redo ({ $system ->
         [mac] Shift+Cmd+Z
        *[other] Ctrl+Y
     })
-tooltip-new-game = New game (N)
+tooltip-new-game = New game ({ $key-new-game })
 tooltip-pause = Pause (Esc)
-tooltip-play = Play or pause (P)
+tooltip-play = Play or pause ({ $key-pause })
 goal-score = Reach the score
 goal-collect = Collect gems
 goal-frost = Clear the frost
@@ -179,11 +179,11 @@ quit-anyway = Quit anyway
 
 ## Prompts
 
-keys-menu = Arrows: move  ·  Enter: choose  ·  Esc: back
-keys-board = Arrows: move  ·  Space, then an arrow: swap  ·  H: hint  ·  { $system ->
+keys-menu = Arrows: move  ·  Enter: choose  ·  Esc: back  ·  F1: keys
+keys-board = Arrows: move  ·  Space, then an arrow: swap  ·  { $key-hint }: hint  ·  { $system ->
         [mac] Cmd+Z
        *[other] Ctrl+Z
-    }: undo  ·  Esc: pause
+    }: undo  ·  F1: keys
 pad-menu = D-pad: move  ·  A: choose  ·  B: back
 pad-board = D-pad: move  ·  A, then D-pad: swap  ·  X: hint  ·  LB: undo  ·  Start: pause
 
@@ -303,7 +303,7 @@ stars-count = { $stars ->
 
 setting-effects = Effects volume
 setting-music = Music volume
-setting-mute = Mute (M)
+setting-mute = Mute ({ $key-mute })
 setting-speed = Animation speed
 setting-reduced-motion = Reduced motion
 setting-high-contrast = High contrast
@@ -322,8 +322,6 @@ speed-slow = Slow
 speed-normal = Normal
 speed-fast = Fast
 language-system = System
-language-english = English
-language-chinese = Chinese
 
 ## How to play
 
@@ -399,11 +397,10 @@ notice-records-rebuilt = { $count ->
     }
 notice-cannot-open = Cannot open that game: { $cause }
 notice-exported = Exported to { $path }
-notice-muted = Sound is off. M turns it back on.
+notice-muted = Sound is off. { $key-mute } turns it back on.
 notice-unmuted = Sound is on.
 notice-no-deal = No deal of this level that can be won was found.
 notice-no-win = No way to win with these gems was found.
-notice-no-chinese-font = No Chinese font is installed, so Gemfall is in English. Install Noto Sans CJK (fonts-noto-cjk) and start it again.
 
 ## When the game cannot go on. These are shown in a terminal or a message box.
 

@@ -68,19 +68,19 @@ grade-silver = Silver
 grade-gold = Gold
 for-grade = For { $grade }: { $task }
 badge-chain = Chain Reaction
-badge-chain-task = Set off a chain of ×{ $figure }.
+badge-chain-task = Set off a chain of ×{ $count }.
 badge-avalanche = Avalanche
-badge-avalanche-task = Clear { $figure } gems with one move.
+badge-avalanche-task = Clear { $count } gems with one move.
 badge-hoard = Hoard
-badge-hoard-task = Clear { $figure } gems.
+badge-hoard-task = Clear { $count } gems.
 badge-blasters = Gunsmith
-badge-blasters-task = Make { $figure } blasters.
+badge-blasters-task = Make { $count } blasters.
 badge-bombs = Powder Master
-badge-bombs-task = Make { $figure } bombs.
+badge-bombs-task = Make { $count } bombs.
 badge-prisms = Rainbow Maker
-badge-prisms-task = Make { $figure } prisms.
+badge-prisms-task = Make { $count } prisms.
 badge-breaker = Breaker
-badge-breaker-task = Strike frost, stones or shackles { $figure } times.
+badge-breaker-task = Strike frost, stones or shackles { $count } times.
 badge-crossfire = Crossfire
 badge-crossfire-task = { $count ->
         [one] Combine two blasters.
@@ -117,7 +117,7 @@ badge-supernova-task = { $count ->
        *[other] Combine two prisms { $count } times.
     }
 badge-wanderer = Wanderer
-badge-wanderer-task = Reach stage { $figure } in Classic or Zen.
+badge-wanderer-task = Reach stage { $count } in Classic or Zen.
 badge-sprinter = Sprinter
 badge-sprinter-task = { $count ->
         [one] Win a medal in Timed.
@@ -129,25 +129,25 @@ badge-regular-task = { $count ->
        *[other] Finish { $count } Dailies.
     }
 badge-streak = Unbroken
-badge-streak-task = Finish the Daily { $figure } days in a row.
+badge-streak-task = Finish the Daily { $count } days in a row.
 badge-sunrise = Golden Dawn
 badge-sunrise-task = { $count ->
         [one] Win gold in a Daily.
        *[other] Win gold in { $count } Dailies.
     }
 badge-stars = Stargazer
-badge-stars-task = Win { $figure } gold stars in the Journey.
+badge-stars-task = Win { $count } gold stars in the Journey.
 badge-gilded = Gilded Pages
 badge-gilded-task = { $count ->
         [one] Win every star of a chapter in gold.
        *[other] Win every star of { $count } chapters in gold.
     }
 badge-crown = Crowned
-badge-crown-task = Win all { $figure } levels of the Journey.
+badge-crown-task = Win all { $count } levels of the Journey.
 badge-climber = Climber
-badge-climber-task = Clear { $figure } floors in one Ascent.
+badge-climber-task = Clear { $count } floors in one Ascent.
 badge-collector = Collector
-badge-collector-task = Pick { $figure } different charms.
+badge-collector-task = Pick { $count } different charms.
 badge-summit = Summiteer
 badge-summit-task = { $count ->
         [one] Reach the summit of an Ascent.

@@ -43,8 +43,8 @@ merit-clear = Clear it all
 merit-solved = Solved
 merit-in-par = On par
 merit-no-hint = No hint
-tooltip-puzzle-hint = The next right move, for a star (H)
-tooltip-restart = Restart (N)
+tooltip-puzzle-hint = The next right move, for a star ({ $key-hint })
+tooltip-restart = Restart ({ $key-new-game })
 tooltip-mode-puzzles = All puzzles
 tip-coach-puzzle = { $moves ->
         [one] This move clears the board.

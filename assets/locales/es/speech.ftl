@@ -111,3 +111,5 @@ say-strikes-in = El guardián ataca en { $moves ->
 results = Resultados
 form-chart = Gráfico de tus últimas partidas: { $values }
 figure-named = { $name }: { $figure }
+unavailable = No disponible
+screen = pantalla

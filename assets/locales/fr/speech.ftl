@@ -118,3 +118,4 @@ results = Résultats
 form-chart = Graphique de tes dernières parties : { $values }
 figure-named = { $name } : { $figure }
 unavailable = Indisponible
+screen = écran

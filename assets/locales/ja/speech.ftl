@@ -87,3 +87,5 @@ say-strikes-in = 番人の攻撃まであと{ $moves }手
 results = 結果
 form-chart = 最近のゲームのグラフ、{ $values }
 figure-named = { $name }、{ $figure }
+unavailable = 利用できません
+screen = 画面

@@ -87,3 +87,5 @@ say-strikes-in = 수호자가 { $moves }수 뒤에 공격해요
 results = 결과
 form-chart = 최근 게임 그래프: { $values }
 figure-named = { $name }: { $figure }
+unavailable = 사용할 수 없음
+screen = 화면

@@ -122,3 +122,4 @@ results = Resultados
 form-chart = Gráfico dos seus últimos jogos: { $values }
 figure-named = { $name }: { $figure }
 unavailable = Indisponível
+screen = tela

@@ -139,3 +139,5 @@ say-strikes-in = Страж ударит через { $moves } { $moves ->
 results = Итоги
 form-chart = График последних игр: { $values }
 figure-named = { $name }: { $figure }
+unavailable = Недоступно
+screen = экран

@@ -10,7 +10,6 @@ score-is = 得分：{ $score }
 to-go = 还差
 receipt-base = 基础分
 charm-factor = { $name } { $factor }
-thousands = { $count }k
 floor-cleared = 第 { $number } 层通过！
 moves-carried = { $moves } 步带到下一层
 moves-change = { $count ->

@@ -26,39 +26,39 @@ last-fuses = 熄灭所需的最后一根引信
 last-guardian = 击倒守卫
 work-collect = { $count ->
         [1] 收集 1 颗{ $color }宝石
-       *[other] 收集 { $figure } 颗{ $color }宝石
+       *[other] 收集 { $count } 颗{ $color }宝石
     }
 work-frost = { $count ->
         [1] 融化 1 层冰霜
-       *[other] 融化 { $figure } 层冰霜
+       *[other] 融化 { $count } 层冰霜
     }
 work-stones = { $count ->
         [1] 击中石块
-       *[other] 击中石块 { $figure } 次
+       *[other] 击中石块 { $count } 次
     }
 work-shackles = { $count ->
         [1] 打开 1 副镣铐
-       *[other] 打开 { $figure } 副镣铐
+       *[other] 打开 { $count } 副镣铐
     }
 work-keys = { $count ->
         [1] 让钥匙下落 1 行
-       *[other] 让钥匙下落 { $figure } 行
+       *[other] 让钥匙下落 { $count } 行
     }
 work-moss = { $count ->
         [1] 清除 1 块苔藓
-       *[other] 清除 { $figure } 块苔藓
+       *[other] 清除 { $count } 块苔藓
     }
 work-fuses = { $count ->
         [1] 熄灭 1 根引信
-       *[other] 熄灭 { $figure } 根引信
+       *[other] 熄灭 { $count } 根引信
     }
 work-guardian = { $count ->
         [1] 击中守卫
-       *[other] 击中守卫 { $figure } 次
+       *[other] 击中守卫 { $count } 次
     }
 work-pieces = { $count ->
         [1] 消除 1 颗
-       *[other] 消除 { $figure } 颗
+       *[other] 消除 { $count } 颗
     }
 
 ## What depends on the new gems. Each follows "it".
@@ -118,7 +118,7 @@ caption-compared = 绿色：更好的一步及其连锁必定消除的宝石。
 caption-played = 你的走法，以及当时真正落下的宝石。
 caption-better = 更好的一步。每个“?”都是无人能预知的新宝石。
 caption-sequel = 只要新宝石不打乱，接着就能走标出的一步：{ $fact }。
-keys-review = 左右键：逐步  ·  B：更好的走法  ·  H：你的走法  ·  Esc：返回
+keys-review = 左右键：逐步  ·  { $key-best-move }：更好的走法  ·  { $key-hint }：你的走法  ·  Esc：返回
 pad-review = LB、RB：逐步  ·  Y：更好的走法  ·  X：你的走法  ·  B：返回
 
 ## The review's summary

@@ -29,8 +29,8 @@ mirror-off = 镜像：关
 mirror-on = 镜像：开
 copy-code = 复制代码
 save-file = 另存为文件
-tooltip-trial = 试玩（P），再按 P 返回。
-tooltip-editor = 返回编辑器（P）
+tooltip-trial = 试玩（{ $key-pause }），再按 { $key-pause } 返回。
+tooltip-editor = 返回编辑器（{ $key-pause }）
 back-to-editor = 返回编辑器
 trial = 试玩
 trial-not-kept = 试玩不会保存，也不计入记录。
@@ -42,7 +42,7 @@ tab-words = 名称
 field-name = 名称
 field-lesson = 提示语
 field-lesson-hint = 提示语是一句建议，开局时显示在棋盘下方。
-keys-editor = 方向键：移动  ·  空格：绘制  ·  Delete：擦除  ·  [ 和 ]：换笔刷  ·  P：试玩  ·  Esc：返回
+keys-editor = 方向键：移动  ·  空格：绘制  ·  Delete：擦除  ·  [ 和 ]：换笔刷  ·  { $key-pause }：试玩  ·  Esc：返回
 pad-editor = 方向键：移动  ·  A：绘制  ·  X：擦除  ·  Y：下一个笔刷  ·  LB：撤销  ·  Start：试玩
 
 ## Brushes

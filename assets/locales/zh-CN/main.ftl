@@ -84,8 +84,8 @@ end-game = 结束本局
 to-next-stage = 距下一阶段还差 { $points }
 target = 目标
 stage-full = 本阶段完成！
-tooltip-hint = 提示（H）
-tooltip-best-move = 最佳一步（B）
+tooltip-hint = 提示（{ $key-hint }）
+tooltip-best-move = 最佳一步（{ $key-best-move }）
 tooltip-undo = 撤销（{ $system ->
         [mac] Cmd+Z
        *[other] Ctrl+Z
@@ -94,9 +94,9 @@ tooltip-redo = 重做（{ $system ->
         [mac] Shift+Cmd+Z
        *[other] Ctrl+Y
     }）
-tooltip-new-game = 新游戏（N）
+tooltip-new-game = 新游戏（{ $key-new-game }）
 tooltip-pause = 暂停（Esc）
-tooltip-play = 播放或暂停（P）
+tooltip-play = 播放或暂停（{ $key-pause }）
 goal-score = 达到分数
 goal-collect = 收集宝石
 goal-frost = 清除冰霜
@@ -164,11 +164,11 @@ quit-anyway = 仍然退出
 
 ## Prompts
 
-keys-menu = 方向键：移动  ·  Enter：确认  ·  Esc：返回
-keys-board = 方向键：移动  ·  空格加方向键：交换  ·  H：提示  ·  { $system ->
+keys-menu = 方向键：移动  ·  Enter：确认  ·  Esc：返回  ·  F1：按键
+keys-board = 方向键：移动  ·  空格加方向键：交换  ·  { $key-hint }：提示  ·  { $system ->
         [mac] Cmd+Z
        *[other] Ctrl+Z
-    }：撤销  ·  Esc：暂停
+    }：撤销  ·  F1：按键
 pad-menu = 十字键：移动  ·  A：确认  ·  B：返回
 pad-board = 十字键：移动  ·  A 加十字键：交换  ·  X：提示  ·  LB：撤销  ·  Start：暂停
 
@@ -282,7 +282,7 @@ stars-count = { $stars } 颗星
 
 setting-effects = 音效音量
 setting-music = 音乐音量
-setting-mute = 静音（M）
+setting-mute = 静音（{ $key-mute }）
 setting-speed = 动画速度
 setting-reduced-motion = 减少动态效果
 setting-high-contrast = 高对比度
@@ -301,8 +301,6 @@ speed-slow = 慢
 speed-normal = 正常
 speed-fast = 快
 language-system = 跟随系统
-language-english = English
-language-chinese = 简体中文
 
 ## How to play
 
@@ -372,11 +370,10 @@ notice-settings-reset = 有 { $count } 项设置无法识别，已恢复默认�
 notice-records-rebuilt = 纪录中缺少 { $count } 局游戏，现已重新列入。
 notice-cannot-open = 无法打开这局游戏：{ $cause }
 notice-exported = 已导出到 { $path }
-notice-muted = 已静音。按 M 恢复声音。
+notice-muted = 已静音。按 { $key-mute } 恢复声音。
 notice-unmuted = 声音已打开。
 notice-no-deal = 没有找到这一关可以获胜的开局。
 notice-no-win = 没有找到用这些宝石获胜的方法。
-notice-no-chinese-font = 未安装中文字体，因此以英文显示。请安装 Noto Sans CJK（fonts-noto-cjk）后重新启动。
 
 ## When the game cannot go on. These are shown in a terminal or a message box.
 

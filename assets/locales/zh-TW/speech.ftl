@@ -87,3 +87,5 @@ say-strikes-in = 守護者再 { $moves } 步就會攻擊
 results = 結果
 form-chart = 最近幾局的走勢圖：{ $values }
 figure-named = { $name }：{ $figure }
+unavailable = 無法使用
+screen = 畫面

@@ -10,7 +10,7 @@ use rodio::cpal::{self, BufferSize, DeviceId};
 use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source};
 
 use super::output::{Devices, Output};
-use super::synth::SAMPLE_RATE;
+use super::synth::{SAMPLE_RATE, Stereo};
 use super::{Mix, Speaker};
 use crate::app::state::CurrentSettings;
 use crate::app::workarounds::FrameWaker;
@@ -99,14 +99,14 @@ fn hush_alsa() {
 struct MixStream {
     mix: Mix,
     is_failing: Arc<AtomicBool>,
-    block: [f32; BLOCK],
+    block: [Stereo; BLOCK],
     read: usize,
 }
 
 impl MixStream {
     fn new(mix: Mix, is_failing: Arc<AtomicBool>) -> Self {
         mix.mixer().set_heard(true);
-        Self { mix, is_failing, block: [0.0; BLOCK], read: BLOCK }
+        Self { mix, is_failing, block: [[0.0; 2]; BLOCK], read: usize::MAX }
     }
 }
 
@@ -120,13 +120,13 @@ impl Iterator for MixStream {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
-        if self.read == BLOCK {
+        if self.read >= self.block.as_flattened().len() {
             self.mix.mixer().fill(&mut self.block);
             self.is_failing.store(false, Ordering::Relaxed);
             self.read = 0;
         }
         self.read += 1;
-        Some(self.block[self.read - 1])
+        Some(self.block.as_flattened()[self.read - 1])
     }
 }
 
@@ -136,7 +136,7 @@ impl Source for MixStream {
     }
 
     fn channels(&self) -> ChannelCount {
-        ChannelCount::MIN
+        const { ChannelCount::new(2).unwrap() }
     }
 
     fn sample_rate(&self) -> SampleRate {

@@ -1,5 +1,6 @@
 //! Sound. One endless stream carries the whole mix, so nothing piles up when there is no device.
 
+mod cell_cues;
 mod cues;
 pub(super) mod device;
 mod output;
@@ -13,14 +14,15 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bevy::prelude::*;
 
-pub(crate) use synth::Effect;
+pub(crate) use cell_cues::SoundCues;
 use synth::Mixer;
+pub(crate) use synth::{Cue, Effect};
 
 use super::state::CurrentSettings;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Speaker>()
-        .add_plugins((cues::plugin, tunes::plugin))
+        .add_plugins((cell_cues::plugin, cues::plugin, tunes::plugin))
         .add_observer(play)
         .add_systems(Last, follow_volumes.run_if(resource_changed::<CurrentSettings>));
 }

@@ -3,14 +3,16 @@
 //! The board does not use picking, which sees one place a frame. A quick player makes both clicks
 //! of a move within one slow frame, and they must count in order.
 
+use accesskit::Role;
+use bevy::a11y::AccessibilityNode;
 use bevy::input_focus::tab_navigation::TabIndex;
 use bevy::input_focus::{FocusCause, InputFocus};
 use bevy::prelude::*;
 
 use super::{DeviceUse, FocusedIntent, Intent, Shortcut};
-use crate::app::layout::Layout;
+use crate::app::layout::{Layout, ScreenPan};
 use crate::app::session::requests::{Situation, SkipFinale};
-use crate::app::stages::{Gesture, Selection};
+use crate::app::stages::{Board, Gesture, Selection};
 use crate::app::state::{Device, FrameSystems};
 use crate::app::workarounds::BarePointer;
 use crate::rules::{Cell, Direction, SIDE};
@@ -26,10 +28,26 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, follow_pointer.in_set(FrameSystems::Input));
 }
 
+/// A widget on whose 8×8 cells the [`BoardCursor`] moves.
+#[derive(Component, Default)]
+#[require(Node, TabIndex, AccessibilityNode(accesskit::Node::new(Role::Grid)))]
+pub(crate) struct HasCells;
+
+/// The part of such a widget's `area` that `cell` takes.
+pub(crate) fn cell_within(area: Rect, cell: Cell) -> Rect {
+    let size = area.size() / f32::from(SIDE);
+    let corner = area.min + size * Vec2::new(cell.column().into(), cell.row().into());
+    Rect::from_corners(corner, corner + size)
+}
+
 /// The board's place among the widgets, through which it takes the focus.
 #[derive(Component)]
-#[require(Node, TabIndex)]
+#[require(HasCells)]
 pub(crate) struct BoardNode;
+
+/// A key asked to swap what cannot be moved.
+#[derive(Event)]
+pub(crate) struct SwapRefused;
 
 /// The cell that the keyboard and the gamepad are on.
 #[derive(Resource)]
@@ -99,10 +117,11 @@ fn follow_pointer(
     mut used: DeviceUse,
     board_node: Option<Single<Entity, With<BoardNode>>>,
     layout: Res<Layout>,
+    pan: Res<ScreenPan>,
     now: Situation,
 ) {
     let cell_under =
-        |drag: &Drag| layout.cell_at(drag.position?).filter(|_| now.board_takes_input());
+        |drag: &Drag| layout.cell_at(drag.position? + pan.0).filter(|_| now.board_takes_input());
     for &event in pointer.read() {
         match event {
             BarePointer::Moved(position) => {
@@ -132,25 +151,40 @@ fn follow_keys(
     mut cursor: ResMut<BoardCursor>,
     board_node: Query<(), With<BoardNode>>,
     selection: Res<Selection>,
+    board: If<Res<Board>>,
     now: Situation,
 ) {
-    if !board_node.contains(event.entity) || !now.board_takes_input() {
+    if !board_node.contains(event.entity) {
         return;
     }
+    let (here, is_held) = (cursor.0, selection.cell() == Some(cursor.0));
+    let can_pick = |cell| board.pickable().contains(cell) || now.in_finale();
     match event.intent {
         Intent::Navigate(direction) => {
             // Past the board's edge, the focus moves on to the buttons.
-            let Some(next) = cursor.0.neighbor(direction) else { return };
-            if selection.cell() == Some(cursor.0) {
+            let Some(next) = here.neighbor(direction) else { return };
+            if is_held && can_pick(next) {
                 gestures.write(Gesture::Press(next));
+            } else if is_held {
+                commands.trigger(SwapRefused);
             }
             cursor.0 = next;
         }
-        Intent::Confirm => press(cursor.0, &now, &mut commands, &mut gestures),
+        // A board that is only shown can still be looked over.
+        _ if !now.board_takes_input() => return,
+        Intent::Swap(direction) => match here.neighbor(direction) {
+            Some(next) if can_pick(here) && can_pick(next) => {
+                let swap = [Gesture::Deselect, Gesture::Press(here), Gesture::Pull(direction)];
+                gestures.write_batch(swap);
+            }
+            _ => commands.trigger(SwapRefused),
+        },
+        Intent::Confirm if can_pick(here) => press(here, &now, &mut commands, &mut gestures),
+        Intent::Confirm => commands.trigger(SwapRefused),
         Intent::Shortcut(Shortcut::Back) if selection.cell().is_some() => {
             gestures.write(Gesture::Deselect);
         }
-        Intent::Shortcut(_) => return,
+        Intent::Shortcut(_) | Intent::Read(_) | Intent::Jump(_) => return,
     }
     event.propagate(false);
 }

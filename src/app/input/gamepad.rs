@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::input::gamepad::{GamepadAxisChangedEvent, GamepadButtonStateChangedEvent};
 use bevy::prelude::*;
 
-use super::{DeviceUse, Intent, IntentSender, PressGuard, Shortcut};
+use super::{DeviceUse, Intent, IntentSender, PressGuard, Reading, Shortcut, Target};
 use crate::app::redraw::Redraw;
 use crate::app::state::{Device, FrameSystems};
 use crate::app::workarounds::Press;
@@ -75,6 +75,9 @@ fn intents(button: GamepadButton) -> &'static [Intent] {
         // No screen has both moves and pages.
         GamepadButton::LeftTrigger => &[Intent::Shortcut(Undo), Intent::Shortcut(PreviousPage)],
         GamepadButton::RightTrigger => &[Intent::Shortcut(Redo), Intent::Shortcut(NextPage)],
+        GamepadButton::LeftTrigger2 => &[Intent::Read(Reading::Neighbors)],
+        GamepadButton::RightTrigger2 => &[Intent::Jump(Target::Move)],
+        GamepadButton::Select => &[Intent::Read(Reading::Status)],
         _ => &[],
     }
 }

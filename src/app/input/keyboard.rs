@@ -19,6 +19,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(leave_text_field);
 }
 
+/// Asks for the list of keys.
+#[derive(Event, Clone, Copy)]
+pub(crate) struct ShowKeys;
+
 fn note_use(mut keys: MessageReader<KeyboardInput>, mut used: DeviceUse) {
     if keys.read().filter(|key| key.state.is_pressed()).count() > 0 {
         used.note(Device::Keyboard);
@@ -37,10 +41,20 @@ fn handle_key(
     if !windows.contains(event.focused_entity) || !event.input.state.is_pressed() {
         return;
     }
-    match Binding::of(&event.input, modifiers.held, *system) {
+    match Binding::of(&event.input, modifiers.held, *system, &settings) {
         None => {}
         Some(Binding::Send(intent)) => sender.send(intent),
         Some(Binding::Quit) => sender.commands.trigger(Quit),
+        Some(Binding::ListKeys) => sender.commands.trigger(ShowKeys),
+        Some(resize @ (Binding::LargerText | Binding::SmallerText)) => {
+            let size = settings.text_size;
+            settings.text_size =
+                if resize == Binding::LargerText { size.larger() } else { size.smaller() };
+            let size = Phrase::percent(settings.text_size.percent());
+            sender
+                .commands
+                .trigger(BriefNotice(Phrase::new("notice-text-size").with("size", size)));
+        }
         Some(Binding::Fullscreen) => settings.fullscreen ^= true,
         Some(Binding::Mute) => {
             settings.muted ^= true;
@@ -62,6 +76,7 @@ fn leave_text_field(
         _ if !is_typing || !event.input.state.is_pressed() => {}
         KeyCode::ArrowUp => sender.send(Intent::Navigate(Direction::Up)),
         KeyCode::ArrowDown => sender.send(Intent::Navigate(Direction::Down)),
+        KeyCode::F1 => sender.commands.trigger(ShowKeys),
         KeyCode::Escape if !event.input.repeat => sender.send(Intent::Shortcut(Shortcut::Back)),
         _ => {}
     }

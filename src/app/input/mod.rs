@@ -14,8 +14,12 @@ use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
-pub(crate) use board::{BoardCursor, BoardNode, HoveredCell, Pull};
+pub(crate) use bindings::key_name;
+pub(crate) use board::{
+    BoardCursor, BoardNode, HasCells, HoveredCell, Pull, SwapRefused, cell_within,
+};
 pub(crate) use guard::{FrontChanged, PressGuard};
+pub(crate) use keyboard::ShowKeys;
 
 use super::state::{Device, LastInput};
 use crate::rules::Direction;
@@ -31,6 +35,28 @@ pub(crate) enum Intent {
     Navigate(Direction),
     Confirm,
     Shortcut(Shortcut),
+    /// Swaps the gem under the cursor. Off the board it moves the focus.
+    Swap(Direction),
+    Read(Reading),
+    Jump(Target),
+}
+
+/// What a screen reader is asked to say.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Reading {
+    Neighbors,
+    Row,
+    Column,
+    Status,
+    Summary,
+}
+
+/// The cursor jumps to the next of these.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Target {
+    Special,
+    Goal,
+    Move,
 }
 
 /// A key that presses whichever button on screen answers to it.
@@ -67,11 +93,16 @@ struct IntentSender<'w, 's> {
     commands: Commands<'w, 's>,
     focus: Res<'w, InputFocus>,
     window: Single<'w, 's, Entity, With<PrimaryWindow>>,
+    boards: Query<'w, 's, (), With<BoardNode>>,
 }
 
 impl IntentSender<'_, '_> {
     fn send(&mut self, intent: Intent) {
         let entity = self.focus.get().unwrap_or(*self.window);
+        let intent = match intent {
+            Intent::Swap(way) if !self.boards.contains(entity) => Intent::Navigate(way),
+            _ => intent,
+        };
         self.commands.trigger(FocusedIntent { entity, intent });
     }
 }
@@ -79,14 +110,14 @@ impl IntentSender<'_, '_> {
 /// Notes which device was pressed last. Only presses count: a nudged mouse should not take the
 /// focus ring from someone on the keyboard.
 #[derive(SystemParam)]
-struct DeviceUse<'w> {
+pub(crate) struct DeviceUse<'w> {
     last: ResMut<'w, LastInput>,
     focus_visible: ResMut<'w, InputFocusVisible>,
     time: Res<'w, Time<Real>>,
 }
 
 impl DeviceUse<'_> {
-    fn note(&mut self, device: Device) {
+    pub fn note(&mut self, device: Device) {
         *self.last = LastInput { device, at: self.time.elapsed() };
         self.focus_visible.0 = device != Device::Pointer;
     }

@@ -2,6 +2,7 @@
 
 mod crash;
 mod failure;
+mod reader;
 mod renderer;
 mod size;
 mod sleep;
@@ -60,7 +61,7 @@ pub(super) fn plugin(app: &mut App) {
     });
     app.add_observer(workarounds::platform::outlive_the_monitor)
         .add_plugins((workarounds::sleeping::plugin, audio::device::plugin))
-        .add_plugins((crash::plugin, size::plugin, sleep::plugin, window::plugin))
+        .add_plugins((crash::plugin, reader::plugin, size::plugin, sleep::plugin, window::plugin))
         .add_systems(Last, art::draw_ahead.run_if(resource_exists::<Board>.and_then(has_launched)));
 }
 

@@ -21,8 +21,8 @@ use crate::app::storage::Storage;
 use crate::app::text::Phrase;
 use crate::app::tweens::{Skippable, Timing};
 use crate::app::ui::{
-    Bobs, Flourishes, Look, NodeExt, Plate, Shortcuts, TextStyle, animated, button_node, column,
-    go_to, rays, signed_button, sized_picture, text,
+    Bobs, Flourishes, Look, NodeExt, Plate, Shortcuts, Spoken, TextStyle, animated, button_node,
+    column, go_to, rays, signed_button, sized_picture, text,
 };
 use crate::rules::LevelNumber;
 
@@ -73,7 +73,7 @@ fn spawn_chapter_end(mut flourishes: Flourishes, chapter: Res<MapChapter>, stora
     let card = commands
         .spawn((
             (
-                Plate,
+                (Plate, Spoken::Always),
                 Node {
                     align_self: AlignSelf::Center,
                     ..column().width(WIDTH).gap(0.0).padding(34.0, 13.0)
@@ -92,7 +92,7 @@ fn spawn_chapter_end(mut flourishes: Flourishes, chapter: Res<MapChapter>, stora
         position_type: PositionType::Absolute,
         top: px(0),
         width: percent(100),
-        height: vh(100),
+        height: percent(100),
         ..default()
     };
     commands.spawn((

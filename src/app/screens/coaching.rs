@@ -8,7 +8,7 @@ use crate::app::layout::Layout;
 use crate::app::text::Phrase;
 use crate::app::ui::{
     Bobs, Card, NodeExt, Plate, Responsive, TextStyle, aligned, card_node, column, line, picture,
-    row, text,
+    row, text, unseen,
 };
 use crate::coach::{Advice, Fact, Power};
 use crate::puzzles::Idea;
@@ -127,6 +127,8 @@ pub(super) fn spawn_move_card(
     let place = Responsive::by_orientation(node.clone(), node.share(1.0));
     parent.spawn((Card { edge: Some(edge), opaque: true }, place)).with_children(|card| {
         card.spawn(Node { min_height: px(28), ..row().gap(5.0) }).with_children(heading);
+        // The board shows which move it is.
+        card.spawn(unseen(Phrase::verbatim(advice.swap)));
         // A narrow panel has one line fewer of each kind.
         let mut list =
             |label: Option<(Phrase, Color)>, lines: Vec<(Picture, Phrase)>, most: usize| {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::app::art::Picture;
 use crate::app::text::Phrase;
-use crate::app::ui::{NodeExt, TextStyle, picture, row, text};
+use crate::app::ui::{AccessibleName, NodeExt, TextStyle, picture, row, text};
 use crate::rules::Game;
 
 /// How a level's goals share their room.
@@ -39,6 +39,7 @@ pub(super) fn goals_left(game: &Game, side: f32) -> impl Bundle + use<> {
     let left = game.goals().filter(|&goal| game.remaining(goal) > 0).map(|goal| {
         (
             Node { align_items: AlignItems::Center, ..Node::default().gap(3.0) },
+            AccessibleName(Phrase::progress(game, goal)),
             children![
                 picture(Picture::of_level_goal(goal, game.weapon()), side),
                 text(Phrase::number(game.remaining(goal)), style)

@@ -3,8 +3,6 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use accesskit::{Live, Role};
-use bevy::a11y::AccessibilityNode;
 use bevy::prelude::*;
 
 use crate::app::art::{Icon, Picture, palette};
@@ -16,8 +14,8 @@ use crate::app::state::FrameSystems;
 use crate::app::text::Phrase;
 use crate::app::tweens::Timing;
 use crate::app::ui::{
-    AccessibleName, Card, Floating, Flourishes, NodeExt, TextStyle, card_node, column, line,
-    picture, row,
+    Card, Floating, Flourishes, NodeExt, Spoken, TextStyle, aligned, card_node, column, picture,
+    row, text,
 };
 use crate::profile::{Honour, Prize};
 use crate::rules;
@@ -94,27 +92,31 @@ fn announce(
     }
     let Some(News { picture: emblem, headline, detail }) = waiting.0.pop_front() else { return };
     redraw.request_in(STAY);
-    let mut accessible = accesskit::Node::new(Role::Status);
-    accessible.set_live(Live::Polite);
-    let name = AccessibleName(headline.clone().beside(detail.clone()));
     let strip =
         Node { position_type: PositionType::Absolute, bottom: px(3), width: percent(100), ..row() };
     let strip = (ShownUntil(time.elapsed() + STAY), strip, GlobalZIndex(2), Pickable::IGNORE);
-    let strip = flourishes.commands.spawn((strip, AccessibilityNode(accessible), name)).id();
+    let strip = flourishes.commands.spawn((strip, Spoken::Always)).id();
 
     let node = Node {
         flex_direction: FlexDirection::Row,
         padding: UiRect::new(px(8), px(22), px(0), px(0)),
+        min_height: px(48),
+        max_width: percent(100),
         ..card_node()
     };
-    let card = (Card { edge: Some(palette::GOLD), opaque: true }, node.height(48.0), Floating);
+    let card = (Card { edge: Some(palette::GOLD), opaque: true }, node, Floating);
     let card = flourishes.commands.spawn((card, Pickable::IGNORE, ChildOf(strip))).id();
-    let raised = Node { margin: UiRect::bottom(px(8)), ..default() };
+    let raised = Node { margin: UiRect::new(px(0), px(0), px(-11), px(-3)), ..default() };
     let emblem = flourishes.commands.spawn((picture(emblem, 58.0), raised, ChildOf(card))).id();
-    let line = |words, style| (line(words, style), Pickable::IGNORE);
+    let line = |words, style| (text(words, style), aligned(Justify::Left), Pickable::IGNORE);
     flourishes.commands.spawn((
         (
-            Node { align_items: AlignItems::Start, ..column().gap(0.0) },
+            Node {
+                align_items: AlignItems::Start,
+                flex_shrink: 1.0,
+                min_width: px(0),
+                ..column().gap(0.0)
+            },
             Pickable::IGNORE,
             ChildOf(card),
         ),

@@ -11,7 +11,7 @@ use crate::app::art::{Blocker, Icon, Mood, Picture, Shape, Temper, Tool, palette
 use crate::app::stages::Board;
 use crate::app::state::{FrameSystems, Screen};
 use crate::app::text::Phrase;
-use crate::app::ui::{NodeExt, Responsive, TextStyle, aligned, block, column, row, text};
+use crate::app::ui::{NodeExt, Responsive, Spoken, TextStyle, aligned, block, column, row, text};
 use crate::coach::Grade;
 use crate::rules::Color::{Blue, Green, Purple, Red, Yellow};
 use crate::rules::{Charm, Mode, Piece, Special, Weapon};
@@ -215,7 +215,8 @@ struct Content;
 
 fn spawn_how_to(mut commands: Commands, board: Option<Res<Board>>) {
     commands.insert_resource(Pages { shown: 0, count: PAGES.len() });
-    let parts = children![(Content, page().gap(4.0)), paged_footer(menu_behind(board))];
+    let parts =
+        children![(Content, Spoken::Always, page().gap(4.0)), paged_footer(menu_behind(board))];
     commands.spawn((screen_root(Screen::HowTo), children![(page().gap(4.0), parts)]));
 }
 

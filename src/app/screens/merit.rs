@@ -9,7 +9,7 @@ pub(super) fn merit(record: &Record) -> Phrase {
     match record.mode {
         Mode::Ascent => Phrase::floors(record.floors),
         Mode::Classic | Mode::Zen => {
-            Phrase::new("per-move").with("points", format!("{:.1}", record.merit()))
+            Phrase::new("per-move").with("points", Phrase::decimal(record.merit()))
         }
         Mode::Timed | Mode::Daily | Mode::Journey | Mode::Puzzle => Phrase::number(record.score),
     }

@@ -1,5 +1,7 @@
 //! What the screens have in common: the root, a centred page, and the row that leads back or on.
 
+use accesskit::Role;
+use bevy::a11y::AccessibilityNode;
 use bevy::input_focus::AutoFocus;
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
@@ -10,8 +12,8 @@ use crate::app::input::Shortcut;
 use crate::app::layout::Layout;
 use crate::app::state::{FrameSystems, Screen};
 use crate::app::ui::{
-    Look, NodeExt, Plate, Responsive, ScreenName, Shortcuts, TextStyle, blank_button, button,
-    button_node, column, go_to, row, set_enabled, text,
+    AccessibleName, Look, NodeExt, Plate, Responsive, ScreenName, Shortcuts, TextStyle,
+    blank_button, button, button_node, column, go_to, row, set_enabled, text,
 };
 
 /// A page fits the narrowest window.
@@ -30,32 +32,34 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub(super) struct ScreenRoot;
 
-/// The whole window above the banner. It goes when `screen` is left.
+/// The whole canvas above the banner. It goes when `screen` is left.
 pub(super) fn screen_root(screen: Screen) -> impl Bundle {
-    let name = match screen {
-        Screen::Starting => "starting",
-        Screen::Title => "title",
-        Screen::Saved => "saved",
-        Screen::Journey => "journey",
-        Screen::Calendar => "calendar",
+    let (name, title) = match screen {
+        Screen::Starting => ("starting", "main-menu"),
+        Screen::Title => ("title", "main-menu"),
+        Screen::Saved => ("saved", "saved-title"),
+        Screen::Journey => ("journey", "mode-journey"),
+        Screen::Calendar => ("calendar", "mode-daily"),
         // Scripts know it by the name under which it was released.
-        Screen::Profile => "records",
-        Screen::HowTo => "how-to",
-        Screen::Settings => "settings",
-        Screen::Play => "play",
-        Screen::Charms => "charms",
-        Screen::Pause => "pause",
-        Screen::Results => "results",
-        Screen::ChapterEnd => "chapter-end",
-        Screen::Review => "review",
-        Screen::Puzzles => "puzzles",
-        Screen::Practice => "practice",
-        Screen::MyLevels => "my-levels",
-        Screen::Editor => "editor",
+        Screen::Profile => ("records", "profile"),
+        Screen::HowTo => ("how-to", "how-to"),
+        Screen::Settings => ("settings", "settings"),
+        Screen::Play => ("play", "play"),
+        Screen::Charms => ("charms", "choose-charm"),
+        Screen::Pause => ("pause", "paused"),
+        Screen::Results => ("results", "results"),
+        Screen::ChapterEnd => ("chapter-end", "chapter-complete"),
+        Screen::Review => ("review", "review"),
+        Screen::Puzzles => ("puzzles", "mode-puzzles"),
+        Screen::Practice => ("practice", "practice"),
+        Screen::MyLevels => ("my-levels", "my-levels"),
+        Screen::Editor => ("editor", "editor"),
     };
     let padding = UiRect::bottom(px(Layout::BANNER));
-    let node = Node { width: percent(100), height: percent(100), padding, ..column() };
-    (ScreenRoot, ScreenName(name), DespawnOnExit(screen), node)
+    let node = Node { padding, ..column() };
+    let for_readers =
+        (AccessibilityNode(accesskit::Node::new(Role::Pane)), AccessibleName(title.into()));
+    (ScreenRoot, ScreenName(name), for_readers, DespawnOnExit(screen), node)
 }
 
 /// A centred column for a menu.

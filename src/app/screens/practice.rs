@@ -19,8 +19,8 @@ use crate::app::state::{FrameSystems, Screen};
 use crate::app::storage::Storage;
 use crate::app::text::Phrase;
 use crate::app::ui::{
-    Bobs, Flourishes, Look, NodeExt, Responsive, Shortcuts, TextStyle, button_node, column, go_to,
-    line, on_press, picture, row, signed_button, text,
+    Bobs, Flourishes, Look, NodeExt, Responsive, Shortcuts, Spoken, TextStyle, button_node, column,
+    go_to, line, on_press, picture, row, signed_button, text,
 };
 use crate::coach::{Advice, Grade, facts_of};
 use crate::rules::Outlook;
@@ -49,8 +49,8 @@ fn spawn_practice(mut commands: Commands, mut practice: ResMut<Practice>, sessio
         button_node().width(62.0).height(60.0).padding(0.0, 0.0),
     );
     commands.spawn(screen_root(Screen::Practice)).with_children(|screen| {
-        screen.spawn(board_node());
-        screen.spawn(coach_panel(Panel));
+        screen.spawn((board_node(), AutoFocus));
+        screen.spawn(coach_panel((Panel, Spoken::Always)));
         screen.spawn(strip()).with_children(|strip| {
             strip.spawn(back);
             strip.spawn((column().gap(0.0).share(1.0), origin));

@@ -10,7 +10,7 @@ use crate::app::notices::Question;
 use crate::app::session::{FinishSavedGame, OpenGame};
 use crate::app::state::{FrameSystems, Screen};
 use crate::app::storage::Storage;
-use crate::app::text::{Phrase, grouped};
+use crate::app::text::{DateStyle, Phrase};
 use crate::app::ui::{
     AccessibleDetail, Card, FillRow, Look, NodeExt, ScrollList, TextStyle, blank_button,
     button_node, card_node, column, on_press, once_confirmed, picture, scrolling_list, text,
@@ -43,7 +43,7 @@ pub(super) fn summary(save: &Save) -> Phrase {
     let day = daily_date(setup.seed).filter(|_| save.late).map(Phrase::day);
     Phrase::new("saved-summary")
         .with("game", day.into_iter().fold(heading, Phrase::beside))
-        .with("score", grouped(game.score()))
+        .with("score", game.score())
         .with("moves", save.timeline.played().len())
 }
 
@@ -77,8 +77,8 @@ fn follow_saves(
 fn fill_row(fill: On<FillRow>, mut commands: Commands, storage: Res<Storage>) {
     let Some(save) = storage.saves.get(fill.index) else { return };
     let (id, summary) = (save.id, summary(save));
-    let when = save.saved_at.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M");
-    let when = Phrase::verbatim(when);
+    let when = save.saved_at.to_zoned_datetime(TimeZone::system());
+    let when = Phrase::moment(when.datetime(), DateStyle::WithTime);
     let lines = (
         Node { align_items: AlignItems::Start, ..column().share(1.0).gap(0.0) },
         children![text(summary.clone(), TextStyle::LABEL), text(when.clone(), TextStyle::DETAIL)],

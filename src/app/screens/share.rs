@@ -7,7 +7,7 @@ use bevy::ui_widgets::{Activate, observe};
 use crate::app::art::{Picture, Tool};
 use crate::app::input::Shortcut;
 use crate::app::session::{CopyCode, Parcel, SaveAs, Session};
-use crate::app::text::{Phrase, grouped};
+use crate::app::text::Phrase;
 use crate::app::ui::{
     AccessibleDetail, Look, NodeExt, Shortcuts, TextStyle, aligned, blank_button, button,
     button_node, captioned_button, closes_dialog, column, dialog, on_press, picture, row, text,
@@ -26,7 +26,7 @@ fn open(_: On<Activate>, mut commands: Commands, session: Res<Session>) {
     let choices = move |list: &mut ChildSpawner| {
         let copy = |parcel| on_press(CopyCode(parcel));
         if has_moves && setup.puzzle.is_none() {
-            let detail = Phrase::new("share-challenge-detail").with("score", grouped(score));
+            let detail = Phrase::new("share-challenge-detail").with("score", score);
             let challenge = Parcel::Challenge(Box::new(setup.clone()), score);
             list.spawn((choice(Tool::Challenge, "share-challenge", detail), copy(challenge)));
         }

@@ -8,6 +8,7 @@ use crate::app::state::{FrameSystems, Screen};
 use crate::app::storage::Storage;
 use crate::app::tasks::{BackgroundTask, Tasks};
 use crate::editor::{Draft, Edit, Pen, Rating};
+use crate::rules::{Move, Template};
 use crate::store::{LevelId, MyLevel, Shelf};
 
 pub(super) fn plugin(app: &mut App) {
@@ -50,6 +51,19 @@ impl Editing {
     /// The rating of the draft as it stands, once that is known.
     pub fn fresh_rating(&self) -> Option<&Rating> {
         self.rating.as_ref().filter(|_| self.rater.is_none())
+    }
+
+    /// The draft's board, or the position in a puzzle's solution that is shown, with its next move.
+    pub fn shown(&self) -> (Template, Option<Move>) {
+        let setup = self.draft.setup();
+        let (Some(played), Some(Rating::Puzzle(Ok(moves)))) =
+            (self.shown_moves, self.fresh_rating())
+        else {
+            return (setup.board, None);
+        };
+        let Ok(mut game) = setup.start() else { return (setup.board, None) };
+        moves.iter().take(played).for_each(|&swap| _ = game.play(swap));
+        (Template { grid: *game.grid(), ..setup.board }, moves.get(played).copied())
     }
 
     fn rate(&mut self, tasks: &Tasks) {

@@ -7,7 +7,7 @@ use crate::app::notices::{Dismissed, Notices};
 use crate::app::stages::{Board, BoardReplaced, MoveAccepted, Shuffled};
 use crate::app::state::{CurrentSettings, Screen};
 use crate::app::storage::Storage;
-use crate::app::text::{Phrase, grouped};
+use crate::app::text::Phrase;
 use crate::coach::hints;
 use crate::puzzles::Idea;
 use crate::rules::Mode;
@@ -58,7 +58,7 @@ fn greet(
         notices.tip = Some(lesson);
     }
     if let Some(score) = session.setup().to_beat {
-        notices.tip = Some(Phrase::new("tip-challenge").with("score", grouped(score)));
+        notices.tip = Some(Phrase::new("tip-challenge").with("score", score));
     }
     let has_climbed = storage.records.latest_first().any(|record| record.floors > 0);
     if board.run().is_some() && !has_climbed && session.setup().to_beat.is_none() {

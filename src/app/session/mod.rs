@@ -178,6 +178,19 @@ impl Session {
         game.status().is_over() && !(self.save.is_puzzle() && game.status() == Status::Lost)
     }
 
+    /// The message that says why `game` is over. A win and a puzzle's dead end have their own words.
+    pub fn ending(&self, game: &Game) -> Option<&'static str> {
+        Some(match game.status() {
+            Status::Won => return None,
+            _ if self.save.is_puzzle() => return None,
+            _ if !game.grid().fuses.blown().is_empty() => "callout-fuse",
+            _ if game.moves_left() == Some(0) => "callout-out-of-moves",
+            Status::Lost => "callout-stuck",
+            _ if self.seconds_left() == Some(0) => "callout-time-up",
+            _ => "callout-finished",
+        })
+    }
+
     /// Whether the game still takes moves. It ends as its last move is accepted.
     pub fn is_live(&self) -> bool {
         self.outcome.is_none()
@@ -201,6 +214,7 @@ fn arrange(
     mut redraw: ResMut<Redraw>,
 ) {
     let due = match () {
+        () if !screen.shows_board() => Arrangement::Menu,
         () if screen.is_study() => Arrangement::Studying,
         () if playback.is_some() => Arrangement::Watching,
         () => Arrangement::Playing,

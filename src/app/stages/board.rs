@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Selected, Selection, Stage};
-use crate::rules::Game;
+use crate::rules::{Cells, Game, Supply};
 
 /// The one live game. It exists while a board is open, and only the stages take its steps.
 #[derive(Resource, Deref)]
@@ -13,6 +13,14 @@ impl Board {
     /// The stage whose step the rules take next.
     pub fn next_stage(&self) -> Stage {
         self.phase().into()
+    }
+
+    /// The cells with which a swap can begin or end.
+    pub(crate) fn pickable(&self) -> Cells {
+        let gems = self.grid().swappable();
+        // In a puzzle a gem can go into an empty cell, and either can be picked first.
+        let is_puzzle = self.supply() == Supply::Nothing;
+        gems | if is_puzzle { gems.with_neighbors() & self.grid().empty() } else { Cells::NONE }
     }
 }
 

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::Board;
-use crate::rules::{Cell, Cells, Direction, Game, Move, Phase, Supply};
+use crate::rules::{Cell, Cells, Direction, Game, Move, Phase};
 
 /// What the player does on the board, whatever the device.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,12 +113,7 @@ impl LiveBoard<'_, '_> {
     }
 
     fn can_pick(&self, cell: Cell) -> bool {
-        let gems = self.board.grid().swappable();
-        // In a puzzle a gem can go into an empty cell, and either can be picked first.
-        let is_puzzle = self.board.supply() == Supply::Nothing;
-        let gaps =
-            if is_puzzle { gems.with_neighbors() & self.board.grid().empty() } else { Cells::NONE };
-        let free = (gems | gaps) - self.selection.moving;
+        let free = self.board.pickable() - self.selection.moving;
         free.contains(cell) && !self.board.status().is_over() && !self.board.has_no_work_left()
     }
 

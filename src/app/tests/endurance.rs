@@ -2,10 +2,13 @@
 //!
 //! The long runs are ignored. `docs/performance.md` gives their command.
 
+use std::collections::BTreeSet;
+
+use accesskit::{Action, ActionData};
 use bevy::input::ButtonState;
 use bevy::prelude::*;
 
-use super::{Running, millis};
+use super::{Running, language, millis};
 use crate::app::session::{Playback, Seeds};
 use crate::app::stages::{Board, Stage};
 use crate::app::state::Screen;
@@ -15,7 +18,7 @@ use crate::test_positions::save_after;
 struct Monkey {
     game: Running,
     dice: Dice,
-    screens_seen: Vec<Screen>,
+    screens_seen: BTreeSet<&'static str>,
     rests_checked: u32,
 }
 
@@ -52,16 +55,19 @@ impl Monkey {
                 self.game.point(position);
                 self.game.mouse(state);
             }
-            57..72 => self.click_any_button(),
+            57..69 => self.click_any_button(),
+            69..72 => self.act_as_a_reader(),
             72..84 => {
                 let key = self.pick(&[
                     ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Space, Enter, Escape, KeyH, KeyB,
-                    KeyN, KeyP, KeyM, F11, Tab, PageDown,
+                    KeyN, KeyP, KeyM, F11, Tab, PageDown, F1, KeyX, KeyR, KeyC, KeyI, KeyL, KeyF,
+                    KeyG, KeyJ,
                 ]);
-                self.game.chord(&[key]);
+                let is_shifted = self.dice.below(4) == 0;
+                self.game.chord(&[ShiftLeft, key][usize::from(!is_shifted)..]);
             }
             84..89 => {
-                let key = self.pick(&[KeyZ, KeyY]);
+                let key = self.pick(&[KeyZ, KeyZ, KeyZ, KeyY, KeyY, KeyY, Equal, Minus, Minus]);
                 self.game.chord(&[ControlLeft, key]);
             }
             89..95 => {
@@ -98,11 +104,17 @@ impl Monkey {
         }
     }
 
+    fn act_as_a_reader(&mut self) {
+        let ids = Vec::from_iter(self.game.nodes().iter().map(|node| node.id));
+        let action =
+            self.pick(&[Action::Click, Action::Focus, Action::Increment, Action::SetValue]);
+        let (id, number) = (self.pick(&ids), self.pick(&[-1.0, 3.0, 1e9]));
+        self.game.ask(id, action, Some(ActionData::NumericValue(number)));
+    }
+
     fn check_if_at_rest(&mut self) {
         let game = &mut self.game;
-        if !self.screens_seen.contains(&game.screen()) {
-            self.screens_seen.push(game.screen());
-        }
+        self.screens_seen.extend(game.front().map(|(_, name)| name));
         if game.screen() != Screen::Play || !game.can_sleep() {
             return;
         }
@@ -121,8 +133,12 @@ impl Monkey {
 
 fn let_the_monkey_in(seed: u64, inputs: u32) {
     let dice = Dice::new(seed, Purpose::Bot, 0);
-    let mut monkey =
-        Monkey { game: Running::on_title(), dice, screens_seen: vec![], rests_checked: 0 };
+    let mut monkey = Monkey {
+        game: Running::on_title().with_reader(),
+        dice,
+        screens_seen: default(),
+        rests_checked: 0,
+    };
     monkey.game.app.insert_resource(Seeds::new(seed));
     for _ in 0..inputs {
         monkey.act();
@@ -205,7 +221,7 @@ fn resizing_piles_up_no_images() {
 #[test]
 fn chinese_text_in_a_system_font_is_drawn_only_once() {
     let mut game = Running::plain();
-    game.switch_to_chinese();
+    game.switch_to(language("zh-CN"));
     game.assert_says("得分");
     let mut pause_and_resume = || {
         (0..2).for_each(|_| game.tap(KeyCode::Escape));

@@ -19,7 +19,7 @@ use crate::app::session::{Begin, Session};
 use crate::app::stages::{Selection, Stage};
 use crate::app::state::CurrentSettings;
 use crate::app::storage::{Calendar, Storage};
-use crate::app::text::{Fonts, Localization, Phrase};
+use crate::app::text::{Localization, Phrase};
 use crate::rules::{Cell, Charm, Move, Timeline};
 use crate::store::{Language, Record, Save, Settings};
 use crate::test_positions::classic;
@@ -30,6 +30,15 @@ pub const PLAIN: &str = "c3:R d3:R e4:R a7:W b7:W c8:W";
 
 pub const fn millis(count: u64) -> Duration {
     Duration::from_millis(count)
+}
+
+pub fn language(tag: &str) -> Language {
+    Language::nearest(tag).unwrap()
+}
+
+/// `12,345`, as English writes it.
+pub fn grouped(number: u64) -> String {
+    indicatif::HumanCount(number).to_string()
 }
 
 /// The game, with a data folder of its own.
@@ -184,11 +193,11 @@ impl Running {
         self.settle();
     }
 
-    /// Without a font the game would stay in English, and a test of Chinese would prove nothing.
-    pub fn switch_to_chinese(&mut self) {
-        let font = self.resource::<Fonts>().chinese;
-        assert!(font.is_some(), "this test needs a Chinese font, such as fonts-noto-cjk");
-        self.set(|settings| settings.language = Some(Language::Chinese));
+    /// Without a font the game would stay in English, and the test would prove nothing.
+    pub fn switch_to(&mut self, language: Language) {
+        self.set(|settings| settings.language = Some(language));
+        let is_in_force = self.resource::<Localization>().language() == language;
+        assert!(is_in_force, "this test needs a font for {language}, such as fonts-noto-cjk");
     }
 
     /// All the words on the screen, written or drawn, a line each.

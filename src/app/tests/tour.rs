@@ -78,7 +78,8 @@ impl Running {
         self.set_frame_length(super::millis(250));
         self.settle();
         visit(self, &["all-saved", "finish-saved-name", "cancel", "back"]);
-        visit(self, &["settings", "back"]);
+        visit(self, &["settings", "access", "close", "keys", "close", "setting-language"]);
+        visit(self, &["close", "back"]);
         visit(self, &["how-to", "next-page", "next-page", "next-page", "next-page"]);
         visit(self, &["next-page", "next-page", "next-page", "close"]);
         visit(self, &["profile", "history", "delete-name", "cancel", "badges", "collection"]);
@@ -158,7 +159,8 @@ impl Running {
         visit(self, &["share", "close", "more", "watch", "close", "map"]);
         self.begin(crate::solve(&file("level = 48")).unwrap().timeline().clone());
         visit(self, &["claim-relic", "onward"]);
-        self.app.world_mut().resource_mut::<Notices>().warn("notice-no-chinese-font".into());
+        let warning = Phrase::new("notice-cannot-write").with("cause", "No space left on device".to_owned());
+        self.app.world_mut().resource_mut::<Notices>().warn(warning);
         visit(self, &["back", "dismiss"]);
         // The editor, on a draft with every goal and term.
         visit(self, &["editor", "shelf-own", "mode-journey"]);

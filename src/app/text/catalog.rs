@@ -1,49 +1,65 @@
-//! One language's messages, from its Fluent files.
+//! One language's messages, from its Fluent files. What it lacks is said in English.
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
-use include_dir::{Dir, include_dir};
+use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use super::formats::{Formats, write_number};
 use super::phrase::{Arg, Phrase};
 use crate::app::state::OperatingSystem;
-use crate::store::Language;
+use crate::store::{KeyMap, KeyUse, Language};
 
-static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
+pub(super) const FLUENT_FILES: &str = ".ftl";
+
+type Bundle = FluentBundle<FluentResource>;
 
 pub(crate) struct Catalog {
-    bundle: FluentBundle<FluentResource>,
-    /// Any message can choose its words by `$system`.
-    system: OperatingSystem,
+    /// The language's own, and then English.
+    bundles: Vec<Bundle>,
+    formats: Formats,
+    /// What any message may use: `$system`, and a variable such as `$key-hint` for each key.
+    common: Vec<(String, String)>,
 }
 
-fn tag(language: Language) -> &'static str {
-    match language {
-        Language::English => "en",
-        Language::Chinese => "zh-CN",
+/// A message with a mistake in it is left out, and spoils no other.
+fn bundle<'a>(language: Language, sources: impl IntoIterator<Item = &'a str>) -> Bundle {
+    let mut bundle = FluentBundle::new_concurrent(vec![language.tag().parse().unwrap_or_default()]);
+    // The isolating marks are for right-to-left text, and the fonts would draw them as boxes.
+    bundle.set_use_isolating(false);
+    bundle.set_formatter(Some(write_number));
+    // This one message is the same in every language, but for its digits.
+    for source in sources.into_iter().chain(["alone = { $value }"]) {
+        bundle.add_resource_overriding(
+            FluentResource::try_new(source.into()).unwrap_or_else(|(sound, _)| sound),
+        );
     }
-}
-
-/// The text of each of the language's Fluent files.
-pub(super) fn sources(language: Language) -> impl Iterator<Item = &'static str> {
-    LOCALES
-        .get_dir(tag(language))
-        .into_iter()
-        .flat_map(Dir::files)
-        .filter_map(|file| file.contents_utf8())
+    bundle
 }
 
 impl Catalog {
     pub fn new(language: Language, system: OperatingSystem) -> Self {
-        let locale: unic_langid::LanguageIdentifier = tag(language).parse().unwrap_or_default();
-        let mut bundle = FluentBundle::new_concurrent(vec![locale]);
-        // The isolating marks are for right-to-left text, and the fonts would draw them as boxes.
-        bundle.set_use_isolating(false);
-        for source in sources(language) {
-            bundle.add_resource_overriding(
-                FluentResource::try_new(source.into()).unwrap_or_else(|(sound, _)| sound),
-            );
+        Self::of_sources(language, system, language.sources(FLUENT_FILES))
+    }
+
+    pub(super) fn of_sources<'a>(
+        language: Language,
+        system: OperatingSystem,
+        sources: impl IntoIterator<Item = &'a str>,
+    ) -> Self {
+        let english = Some(Language::ENGLISH).filter(|&it| it != language);
+        let english = english.map(|it| bundle(it, it.sources(FLUENT_FILES)));
+        Self {
+            bundles: [bundle(language, sources)].into_iter().chain(english).collect(),
+            formats: Formats::of(language.tag()),
+            common: vec![("system".into(), system.name().into())],
         }
-        Self { bundle, system }
+        .with_keys(KeyMap::default())
+    }
+
+    pub(super) fn with_keys(mut self, keys: KeyMap) -> Self {
+        let named = |purpose| (Phrase::key_use(purpose).id().into(), keys.key(purpose).to_string());
+        self.common.splice(1.., KeyUse::ALL.map(named));
+        self
     }
 
     #[cfg(test)]
@@ -52,33 +68,79 @@ impl Catalog {
     }
 
     pub fn say(&self, phrase: &Phrase) -> String {
-        let Some(pattern) =
-            self.bundle.get_message(phrase.id()).and_then(|message| message.value())
-        else {
-            debug_assert!(phrase.original.is_some(), "there is no message called {}", phrase.id());
-            return phrase.original.clone().unwrap_or_else(|| phrase.id().into());
-        };
-        let mut args = FluentArgs::new();
-        args.set("system", self.system.name());
+        let (id, mut args) = (phrase.id(), FluentArgs::new());
+        if let Some(verbatim) = phrase.original.clone().filter(|_| id.is_empty()) {
+            return verbatim;
+        }
         for (name, arg) in &phrase.args {
-            match arg {
-                Arg::Text(text) => args.set(*name, text),
-                Arg::Count(count) => args.set(*name, count),
-                Arg::Phrase(phrase) => args.set(*name, self.say(phrase)),
+            args.set(*name, self.value(arg));
+            // A language with genders or cases chooses its words by this.
+            if let Arg::Phrase(inner) = arg {
+                args.set(format!("{name}-id"), inner.id());
             }
         }
-        let mut errors = Vec::new();
-        let text = self.bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "{}: {errors:?}", phrase.id());
-        text
+        self.common.iter().for_each(|(name, value)| args.set(name, value));
+        let said = self.bundles.iter().find_map(|bundle| {
+            let mut errors = Vec::new();
+            let text =
+                bundle.format_pattern(bundle.get_message(id)?.value()?, Some(&args), &mut errors);
+            debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+            errors.is_empty().then(|| text.into_owned())
+        });
+        said.or_else(|| phrase.original.clone()).unwrap_or_else(|| {
+            debug_assert!(false, "there is no message called {id}");
+            id.into()
+        })
+    }
+
+    /// `parts` one after another, each ended so that a voice pauses after it.
+    pub fn sentences(&self, parts: impl IntoIterator<Item = String>) -> String {
+        let ended = |words: String| match words.ends_with(['.', '!', '?', '…', '。', '！', '？'])
+        {
+            true => words,
+            false => self.say(&Phrase::new("full-stop").with("words", words)),
+        };
+        Vec::from_iter(parts.into_iter().filter(|it| !it.is_empty()).map(ended)).join(" ")
+    }
+
+    fn value<'a>(&self, arg: &'a Arg) -> FluentValue<'a> {
+        match arg {
+            Arg::Text(text) => text.into(),
+            Arg::Count(count) => count.into(),
+            Arg::Tenths(tenths) => {
+                let options =
+                    FluentNumberOptions { minimum_fraction_digits: Some(1), ..Default::default() };
+                FluentNumber::new(*tenths as f64 / 10.0, options).into()
+            }
+            Arg::Moment(moment, style) => {
+                self.formats.date(*moment, *style).unwrap_or_else(|| moment.to_string()).into()
+            }
+            Arg::Phrase(phrase) => self.say(phrase).into(),
+            Arg::Pieces(pieces) => String::from_iter(pieces.iter().map(|it| self.say(it))).into(),
+        }
     }
 }
 
+/// What a language is called.
+#[derive(Clone)]
+pub(super) struct Names {
+    pub own: String,
+    pub in_english: String,
+}
+
+impl Names {
+    /// It reads just the one small file, since this is done for every language at launch.
+    pub fn of(language: Language) -> Self {
+        let bundle = bundle(language, language.sources("language.ftl"));
+        let name = |id| match bundle.get_message(id).and_then(|it| it.value()) {
+            Some(name) => bundle.format_pattern(name, None, &mut Vec::new()).into_owned(),
+            None => language.to_string(),
+        };
+        Self { own: name("language-name"), in_english: name("language-in-english") }
+    }
+}
+
+/// The first of the system's languages that the game has.
 pub(crate) fn system_language() -> Language {
-    let known = sys_locale::get_locales().find_map(|locale| match locale.get(..2) {
-        Some("zh") => Some(Language::Chinese),
-        Some("en") => Some(Language::English),
-        _ => None,
-    });
-    known.unwrap_or(Language::English)
+    sys_locale::get_locales().find_map(|tag| Language::nearest(&tag)).unwrap_or(Language::ENGLISH)
 }

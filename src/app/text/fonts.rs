@@ -1,42 +1,25 @@
-//! The typefaces: two Latin ones in the binary, and a Chinese one from the system if it has any.
+//! The typefaces: Latin, Greek and Cyrillic in the binary, and the other scripts from the system.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy::text::{FontCx, FontWeight};
 use resvg::tiny_skia::Path;
 
+use super::catalog::Names;
+use super::families::families_for;
 use super::outline::FaceData;
 use crate::app::workarounds::OpenFontFiles;
+use crate::store::Language;
 
 const DISPLAY_TTF: &[u8] = include_bytes!("../../../assets/fonts/gemfall-display.ttf");
-
-/// Families with Simplified Chinese forms, the best first. Asking the system for any Chinese font
-/// can give Japanese forms, or one that lacks the characters altogether.
-const CHINESE_FAMILIES: [&str; 16] = [
-    "Noto Sans CJK SC",
-    "Noto Sans SC",
-    "Source Han Sans SC",
-    "Source Han Sans CN",
-    "PingFang SC",
-    "Hiragino Sans GB",
-    "Microsoft YaHei UI",
-    "Microsoft YaHei",
-    "Sarasa Gothic SC",
-    "WenQuanYi Micro Hei",
-    "WenQuanYi Zen Hei",
-    "Heiti SC",
-    "SimHei",
-    "Noto Serif CJK SC",
-    "AR PL UMing CN",
-    "Droid Sans Fallback",
-];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Face {
     Regular,
     Bold,
-    /// For headings. It has Latin letters alone, so it is not for a player's own words.
+    /// For headings. Words that it lacks a letter for are set in bold.
     Display,
     /// The display face in every language, for digits.
     Figures,
@@ -47,56 +30,86 @@ pub(crate) struct Fonts {
     regular: Handle<Font>,
     bold: Handle<Font>,
     display: Handle<Font>,
-    pub chinese: Option<&'static str>,
-    /// The faces for drawn lettering, the best first.
-    lettering: Vec<FaceData>,
+    bold_face: FaceData,
+    display_face: FaceData,
+    pub(super) names: BTreeMap<Language, Names>,
+    /// For the languages that the fonts in the binary cannot write.
+    pub(super) installed: BTreeMap<Language, Installed>,
+}
+
+/// One of the system's families.
+#[derive(Clone)]
+pub(super) struct Installed {
+    pub family: &'static str,
+    bold_face: FaceData,
     _open_files: OpenFontFiles,
+}
+
+impl Installed {
+    /// The best for `language` that can write its name.
+    fn find(language: Language, name: &str, system: &mut FontCx) -> Option<Self> {
+        families_for(&language.script()?).iter().find_map(|&family| {
+            let faces = system.collection.family_by_name(family)?;
+            let _open_files = OpenFontFiles::of(family, system);
+            let bold = faces.match_font(default(), default(), FontWeight::BOLD.into(), false)?;
+            let file = Arc::new(bold.load(Some(&mut system.source_cache))?);
+            let bold_face = FaceData { file, index: bold.index() as usize };
+            bold_face.can_write(name).then_some(Self { family, bold_face, _open_files })
+        })
+    }
 }
 
 impl FromWorld for Fonts {
     fn from_world(world: &mut World) -> Self {
+        let names = BTreeMap::from_iter(Language::all().map(|it| (it, Names::of(it))));
         let mut system = world.resource_mut::<FontCx>();
-        let chinese =
-            CHINESE_FAMILIES.into_iter().find(|name| system.collection.family_id(name).is_some());
-        let open_files = OpenFontFiles::of(chinese, &mut system);
-        let display = FaceData { file: Arc::new(DISPLAY_TTF), index: 0 };
-        let lettering = [Some(display), chinese.and_then(|it| bold_face(it, &mut system))];
+        let installed = BTreeMap::from_iter(names.iter().filter_map(|(&language, name)| {
+            Some((language, Installed::find(language, &name.own, &mut system)?))
+        }));
         let mut assets = world.resource_mut::<Assets<Font>>();
         let mut embed = |bytes: &[u8]| assets.add(Font::from_bytes(bytes.to_vec()));
+        let face = |bytes: &'static [u8]| FaceData { file: Arc::new(bytes), index: 0 };
         Self {
             regular: embed(notosans::REGULAR_TTF),
             bold: embed(notosans::BOLD_TTF),
             display: embed(DISPLAY_TTF),
-            chinese,
-            lettering: lettering.into_iter().flatten().collect(),
-            _open_files: open_files,
+            bold_face: face(notosans::BOLD_TTF),
+            display_face: face(DISPLAY_TTF),
+            names,
+            installed,
         }
     }
-}
-
-fn bold_face(family: &str, system: &mut FontCx) -> Option<FaceData> {
-    let family = system.collection.family_by_name(family)?;
-    let face = family.match_font(default(), default(), FontWeight::BOLD.into(), false)?;
-    let file = face.load(Some(&mut system.source_cache))?;
-    Some(FaceData { file: Arc::new(file), index: face.index() as usize })
 }
 
 impl Fonts {
-    pub(super) fn font(&self, chinese: bool, size: f32, face: Face) -> TextFont {
-        let (weight, latin) = match face {
-            Face::Regular => (FontWeight::NORMAL, &self.regular),
-            Face::Bold => (FontWeight::BOLD, &self.bold),
-            Face::Display | Face::Figures => (FontWeight::BOLD, &self.display),
-        };
+    fn own_face(&self, language: Language) -> &FaceData {
+        self.installed.get(&language).map_or(&self.bold_face, |it| &it.bold_face)
+    }
+
+    /// Whether the font for `language` has every letter of `text`.
+    pub(super) fn can_write(&self, language: Language, text: &str) -> bool {
+        self.own_face(language).can_write(text)
+    }
+
+    pub(super) fn has(&self, language: Language) -> bool {
+        self.names.get(&language).is_some_and(|names| self.can_write(language, &names.own))
+    }
+
+    pub(super) fn font(&self, language: Language, text: &str, size: f32, face: Face) -> TextFont {
+        let weight = if face == Face::Regular { FontWeight::NORMAL } else { FontWeight::BOLD };
         let font = TextFont::from_font_size(size).with_font_weight(weight);
-        match self.chinese.filter(|_| chinese && face != Face::Figures) {
-            Some(family) => font.with_family(family),
-            None => font.with_font(latin.clone()),
+        match (face, self.installed.get(&language)) {
+            (Face::Figures, _) | (Face::Display, None) if self.display_face.can_write(text) => {
+                font.with_font(self.display.clone())
+            }
+            (_, Some(installed)) => font.with_family(installed.family),
+            (Face::Regular, None) => font.with_font(self.regular.clone()),
+            (_, None) => font.with_font(self.bold.clone()),
         }
     }
 
-    pub(super) fn outline(&self, text: &str) -> Option<Path> {
-        let best = self.lettering.iter().find(|face| face.can_write(text));
-        best.or(self.lettering.last())?.outline(text)
+    pub(super) fn outline(&self, language: Language, text: &str) -> Option<Path> {
+        let display = Some(&self.display_face).filter(|face| face.can_write(text));
+        display.unwrap_or(self.own_face(language)).outline(text)
     }
 }

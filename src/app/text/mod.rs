@@ -1,7 +1,11 @@
 //! Words: what is to be said, the language that it is said in, and the fonts.
 
 mod catalog;
+mod cells;
+mod families;
+mod figures;
 mod fonts;
+mod formats;
 mod localization;
 mod outline;
 mod phrase;
@@ -13,10 +17,9 @@ use bevy::prelude::*;
 
 pub(crate) use catalog::{Catalog, system_language};
 pub(crate) use fonts::Face;
-#[cfg(test)]
-pub(crate) use fonts::Fonts;
-pub(crate) use localization::{Localization, MissingFont};
-pub(crate) use phrase::{Phrase, grouped};
+pub(crate) use formats::DateStyle;
+pub(crate) use localization::{LanguageChosen, Localization};
+pub(crate) use phrase::Phrase;
 pub(crate) use reasons::in_tens;
 
 pub(super) fn plugin(app: &mut App) {

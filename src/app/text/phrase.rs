@@ -2,14 +2,18 @@
 
 use std::borrow::Cow;
 
-use jiff::civil::Date;
+use jiff::civil::DateTime;
 
+use super::formats::DateStyle;
 use crate::awards::Medal;
 use crate::files::{levels, puzzles};
 use crate::profile::{Badge, Prize};
 use crate::puzzles::Idea;
 use crate::rules::{Charm, ColorCount, Floor, Goal, Level, LevelNumber, Mode, PuzzleNumber, Setup};
-use crate::store::daily_date;
+use crate::store::{Language, daily_date};
+
+/// The message that is nothing but its one variable.
+const ALONE: &str = "alone";
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Phrase {
@@ -17,14 +21,20 @@ pub(crate) struct Phrase {
     pub(super) args: Vec<(&'static str, Arg)>,
     /// A level file's own words, for where there is no translation.
     pub(super) original: Option<String>,
+    /// The language of those words, if it is known and may not be the one in force.
+    language: Option<Language>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Arg {
     Text(String),
-    /// Can select a plural form.
+    /// This and `Tenths` can select a plural form.
     Count(u64),
+    Tenths(u64),
+    Moment(DateTime, DateStyle),
     Phrase(Phrase),
+    /// One after another, with nothing between.
+    Pieces(Vec<Phrase>),
 }
 
 impl From<String> for Arg {
@@ -39,6 +49,12 @@ impl From<u32> for Arg {
     }
 }
 
+impl From<u64> for Arg {
+    fn from(count: u64) -> Self {
+        Self::Count(count)
+    }
+}
+
 impl From<usize> for Arg {
     fn from(count: usize) -> Self {
         Self::Count(count as u64)
@@ -46,8 +62,12 @@ impl From<usize> for Arg {
 }
 
 impl From<Phrase> for Arg {
+    /// A number stays a number, so that it can select a plural form.
     fn from(phrase: Phrase) -> Self {
-        Self::Phrase(phrase)
+        match &phrase.args[..] {
+            [(_, only)] if phrase.id == ALONE => only.clone(),
+            _ => Self::Phrase(phrase),
+        }
     }
 }
 
@@ -59,17 +79,24 @@ impl From<&'static str> for Phrase {
 
 impl Phrase {
     pub fn new(id: impl Into<Cow<'static, str>>) -> Self {
-        Self { id: id.into(), args: Vec::new(), original: None }
+        Self { id: id.into(), args: Vec::new(), original: None, language: None }
     }
 
-    /// Text that is the same in every language, such as a number or a date.
+    /// Text that is the same in every language, such as a cell or a player's own words.
     pub fn verbatim(text: impl ToString) -> Self {
         Self { original: Some(text.to_string()), ..Self::new("") }
     }
 
-    /// Its words, if they are the same in every language.
-    pub fn verbatim_text(&self) -> Option<&str> {
-        self.original.as_deref().filter(|_| self.id.is_empty())
+    pub(super) fn written_in(language: Language, text: &str) -> Self {
+        Self { language: Some(language), ..Self::verbatim(text) }
+    }
+
+    pub(super) fn alone(value: Arg) -> Self {
+        Self::new(ALONE).with("value", value)
+    }
+
+    pub fn language(&self) -> Option<Language> {
+        self.language
     }
 
     pub fn id(&self) -> &str {
@@ -98,7 +125,7 @@ impl Phrase {
     }
 
     pub fn stage(number: u64) -> Self {
-        Self::new("stage").with("number", grouped(number))
+        Self::new("stage").with("number", number)
     }
 
     pub fn floor(floor: Floor) -> Self {
@@ -127,7 +154,7 @@ impl Phrase {
     pub fn badge_task(badge: Badge, grade: Medal) -> Self {
         let mark = badge.marks().mark(grade);
         let task = Self::new(format!("badge-{}-task", badge.name()));
-        task.with("count", Arg::Count(mark)).with("figure", grouped(mark))
+        task.with("count", mark)
     }
 
     /// "Bronze"
@@ -155,56 +182,19 @@ impl Phrase {
         })
     }
 
-    /// "9 March 2026"
-    pub fn date(date: Date) -> Self {
-        Self::new("date").with("day", date.day().to_string()).in_month(date)
-    }
-
-    /// "9 March"
-    pub fn day(date: Date) -> Self {
-        Self::new("day").with("day", date.day().to_string()).in_month(date)
-    }
-
-    /// "March 2026"
-    pub fn month(date: Date) -> Self {
-        Self::new("month").in_month(date)
-    }
-
-    fn in_month(self, date: Date) -> Self {
-        let month = Self::new(format!("month-{}", date.month()));
-        self.with("month", month).with("year", date.year().to_string())
-    }
-
-    /// "1,240 / 2,000"
-    pub fn share(part: u64, whole: u64) -> Self {
-        Self::verbatim(format!("{} / {}", grouped(part), grouped(whole)))
-    }
-
     pub fn colors(colors: ColorCount) -> Self {
         Self::new("colors").with("count", u32::from(colors.get()))
     }
 
-    /// A number, with its thousands grouped.
-    pub fn number(number: impl Into<u64>) -> Self {
-        Self::verbatim(grouped(number.into()))
+    /// "red, frost, c3"
+    pub fn list(items: impl IntoIterator<Item = Self>) -> Self {
+        let join = |first, second| Self::new("list").with("first", first).with("second", second);
+        items.into_iter().reduce(join).unwrap_or(Self::verbatim(""))
     }
 
-    /// "12k", for where there is room for four signs.
-    pub fn compact(number: u64) -> Self {
-        Self::verbatim(match number {
-            ..10_000 => number.to_string(),
-            10_000..1_000_000 => format!("{}k", number / 1000),
-            _ => format!("{}M", number / 1_000_000),
-        })
-    }
-
-    pub fn points(score: u64) -> Self {
-        Self::new("points").with("score", grouped(score))
-    }
-
-    /// "+1,200"
-    pub fn gain(points: u64) -> Self {
-        Self::verbatim(format!("+{}", grouped(points)))
+    /// "Moves played: 12"
+    pub fn named(self, name: Self) -> Self {
+        Self::new("figure-named").with("name", name).with("figure", self)
     }
 
     /// "Zen · 5 colours"
@@ -268,9 +258,4 @@ impl Phrase {
             },
         )
     }
-}
-
-/// `12,345`, as both languages write it.
-pub(crate) fn grouped(number: u64) -> String {
-    indicatif::HumanCount(number).to_string()
 }

@@ -1,9 +1,9 @@
 //! The coach's findings, as phrases. A fact or a hope follows "it", as in "it makes a bomb".
 
-use super::grouped;
 use super::phrase::{Arg, Phrase};
 use crate::coach::{Accuracy, Advice, Cost, Fact, Hope, Miss, Power, Prospect, Recap, Stamp};
 use crate::rules::{Color, Goal};
+use crate::store::KeyUse;
 
 /// As many as fit a line of the banner.
 const FACTS_IN_BRIEF: usize = 2;
@@ -36,8 +36,7 @@ fn color(color: Color) -> Phrase {
     id("color", color)
 }
 
-/// `count` chooses between one and many, and `figure` is what is shown.
-fn work(goal: Goal, count: u64, figure: String) -> Phrase {
+fn work(goal: Goal, count: Phrase) -> Phrase {
     let work = match goal {
         Goal::Collect(collected, _) => Phrase::new("work-collect").with("color", color(collected)),
         Goal::Frost => "work-frost".into(),
@@ -49,13 +48,18 @@ fn work(goal: Goal, count: u64, figure: String) -> Phrase {
         Goal::Guardian => "work-guardian".into(),
         Goal::Score(_) | Goal::Pieces => "work-pieces".into(),
     };
-    work.with("count", Arg::Count(count)).with("figure", figure)
+    work.with("count", count)
 }
 
 impl Phrase {
     /// The message whose id is `prefix` and the name of `variant`.
     pub fn of_variant(prefix: &str, variant: impl std::fmt::Debug) -> Self {
         id(prefix, variant)
+    }
+
+    /// "Read the row"
+    pub fn key_use(purpose: KeyUse) -> Self {
+        id("key", purpose)
     }
 
     /// "red"
@@ -67,7 +71,7 @@ impl Phrase {
     pub fn chance(chance: f64) -> Self {
         let percent = (100.0 * chance).round();
         let is_open = chance > 1e-9 && chance < 1.0 - 1e-9;
-        Self::verbatim(format!("{}%", if is_open { percent.clamp(1.0, 99.0) } else { percent }))
+        Self::percent(if is_open { percent.clamp(1.0, 99.0) } else { percent } as u64)
     }
 
     pub fn stamp(stamp: Stamp) -> Self {
@@ -84,9 +88,7 @@ impl Phrase {
 
     pub fn cost(cost: Cost) -> Self {
         match cost {
-            Cost::Points(points) => {
-                Self::new("cost-points").with("points", grouped(in_tens(points)))
-            }
+            Cost::Points(points) => Self::new("cost-points").with("points", in_tens(points)),
             Cost::Chance { from, to } => Self::new("cost-chance")
                 .with("from", Self::chance(from))
                 .with("to", Self::chance(to)),
@@ -114,13 +116,13 @@ impl Phrase {
                 goal @ (Goal::Frost | Goal::Stones | Goal::Shackles | Goal::Moss | Goal::Guardian),
             ) => id("last", goal),
             Fact::Finishes(Goal::Score(_) | Goal::Pieces) => "fact-wins".into(),
-            Fact::Serves { goal, work: done } => work(goal, done, grouped(done)),
+            Fact::Serves { goal, work: done } => work(goal, Self::number(done)),
             Fact::Chains { gems } => Self::new("fact-chains").with("gems", gems),
             Fact::Clears { pieces, color: own, points } => {
                 let clears = own.map_or("fact-clears".into(), |it| {
                     Self::new("fact-clears-color").with("color", color(it))
                 });
-                clears.with("count", pieces).with("points", grouped(points))
+                clears.with("count", pieces).with("points", points)
             }
         }
     }
@@ -134,10 +136,10 @@ impl Phrase {
         let figure = |mean: f64| match prospect {
             // What depends on new gems is never certain.
             _ if prospect.is_chance() => Self::chance(mean.min(0.99)),
-            Prospect::Serves(_) | Prospect::ServesSoon(_) => Self::verbatim(format!("{mean:.1}")),
+            Prospect::Serves(_) | Prospect::ServesSoon(_) => Self::decimal(mean),
             _ => Self::number(in_tens(mean)),
         };
-        let on_average = |id, goal| Self::new(id).with("work", work(goal, 2, format!("{own:.1}")));
+        let on_average = |id, goal| Self::new(id).with("work", work(goal, Self::decimal(own)));
         let hope = match prospect {
             Prospect::Finishes => "hope-finishes".into(),
             Prospect::SetsUp(it) => Self::new("hope-sets-up").with("power", power(it)),
@@ -173,7 +175,7 @@ impl Phrase {
     pub fn recap(
         Recap { special, progress, counted, points, chain, is_lucky, sets_up, sets_up_win, aim }: Recap,
     ) -> Self {
-        let scores = || Self::new("recap-scores").with("points", grouped(points));
+        let scores = || Self::new("recap-scores").with("points", points);
         let served = |fact| match fact {
             Fact::Serves { goal: goal @ (Goal::Frost | Goal::Stones), .. } => {
                 id("recap", goal).with("count", Arg::Count(counted))

@@ -9,8 +9,8 @@ use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
 use super::{
-    AccessibleDetail, AccessibleName, Card, Look, NodeExt, ScreenName, Shortcuts, TextStyle,
-    button, card_node, column, row, text,
+    AccessibleDetail, AccessibleName, Card, Look, NodeExt, Responsive, ScreenName, Shortcuts,
+    TextStyle, button, card_node, column, row, text,
 };
 use crate::app::art::palette;
 use crate::app::input::Shortcut;
@@ -20,6 +20,8 @@ use crate::app::state::{AwaitsAnswer, Screen};
 use crate::app::text::Phrase;
 
 const WIDTH: f32 = 460.0;
+const WIDE: f32 = 604.0;
+const MARGIN: f32 = 10.0;
 /// How much the screen behind is darkened.
 const SHADE: f32 = 0.85;
 
@@ -57,15 +59,41 @@ pub(crate) fn dialog(
     detail: Phrase,
     buttons: impl Bundle,
 ) -> impl Bundle {
-    let mut accessible = accesskit::Node::new(Role::AlertDialog);
+    dialog_of_width(WIDTH, name, title, detail, buttons)
+}
+
+pub(crate) fn wide_dialog(
+    name: &'static str,
+    title: &'static str,
+    detail: Phrase,
+    buttons: impl Bundle,
+) -> impl Bundle {
+    dialog_of_width(WIDE, name, title, detail, buttons)
+}
+
+/// With enlarged text it is no wider than the window, and grows downward instead.
+fn dialog_of_width(
+    width: f32,
+    name: &'static str,
+    title: &'static str,
+    detail: Phrase,
+    buttons: impl Bundle,
+) -> impl Bundle {
+    let mut accessible = accesskit::Node::new(Role::Dialog);
     accessible.set_modal();
-    let card =
-        Node { align_self: AlignSelf::Center, ..card_node().width(WIDTH).padding(22.0, 22.0) };
+    let card = Responsive::new(move |layout| {
+        let room = layout.view().x - 2.0 * MARGIN;
+        let inset = if room < WIDTH { MARGIN } else { 22.0 };
+        Node {
+            align_self: AlignSelf::Center,
+            ..card_node().width(width.min(room)).padding(inset, inset)
+        }
+    });
     (
         (Dialog::default(), ScreenName(name), TabGroup::modal()),
         AccessibilityNode(accessible),
         (AccessibleName(title.into()), AccessibleDetail(detail.clone())),
-        Node { width: percent(100), height: percent(100), ..column() },
+        Node { min_width: percent(100), min_height: percent(100), ..column().padding(0.0, MARGIN) },
         (GlobalZIndex(2), Hovered::default()),
         children![(
             Card { opaque: true, ..default() },

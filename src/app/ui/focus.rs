@@ -14,8 +14,7 @@ use bevy::ui_widgets::{self, Activate, Checkbox, RadioButton, ToggleChecked, Val
 use super::Shortcuts;
 use super::slider::Scrubbing;
 use crate::app::art::palette;
-use crate::app::input::{BoardCursor, BoardNode, FocusedIntent, FrontChanged, Intent};
-use crate::app::layout::Layout;
+use crate::app::input::{BoardCursor, BoardNode, FocusedIntent, FrontChanged, Intent, cell_within};
 use crate::app::state::FrameSystems;
 use crate::app::workarounds::{Candidate, neighbor, node_area};
 use crate::rules::Direction;
@@ -69,7 +68,7 @@ impl Controls<'_, '_> {
         front.map(|(root, name, _)| (root, name.0))
     }
 
-    fn contains(&self, widget: Entity) -> bool {
+    pub fn contains(&self, widget: Entity) -> bool {
         let mut dialogs = self.screens.iter().filter(|(.., group)| group.modal);
         self.focusable.contains(widget)
             && dialogs.all(|(dialog, ..)| self.parents.root_ancestor(widget) == dialog)
@@ -95,22 +94,26 @@ fn is_unclaimed(event: &FocusedIntent, controls: &Controls) -> bool {
     !controls.parents.contains(event.entity)
 }
 
+/// There is no widget that way.
+#[derive(Event)]
+pub(super) struct NoWayOn(pub Direction);
+
 fn navigate(
     event: On<FocusedIntent>,
+    mut commands: Commands,
     mut focus: ResMut<InputFocus>,
     controls: Controls,
     board: Query<(), With<BoardNode>>,
     scrubbers: Query<(), With<Scrubbing>>,
     cursor: Res<BoardCursor>,
-    layout: Res<Layout>,
 ) {
-    let Intent::Navigate(direction) = event.intent else { return };
+    let Intent::Navigate(way) = event.intent else { return };
     let focused = controls.iter().find(|it| Some(it.entity) == focus.get());
     let Some(mut from) = focused.filter(|_| is_unclaimed(&event, &controls)) else { return };
     if board.contains(from.entity) {
-        from.area = layout.cell_area(cursor.0);
+        from.area = cell_within(from.area, cursor.0);
     }
-    let direction = match direction {
+    let direction = match way {
         Direction::Up => CompassOctant::North,
         Direction::Down => CompassOctant::South,
         Direction::Left => CompassOctant::West,
@@ -123,6 +126,8 @@ fn navigate(
     };
     if let Some(next) = neighbor(from, direction, controls.iter()).or_else(aside) {
         focus.set(next, FocusCause::Navigated);
+    } else {
+        commands.trigger(NoWayOn(way));
     }
 }
 

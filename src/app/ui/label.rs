@@ -3,7 +3,9 @@
 use bevy::a11y::AccessibilityNode;
 use bevy::prelude::*;
 
+use super::fitting::Squeeze;
 use crate::app::art::palette;
+use crate::app::layout::Layout;
 use crate::app::state::FrameSystems;
 use crate::app::text::{Face, Localization, Phrase};
 
@@ -13,7 +15,8 @@ const SHADOW_DROP: f32 = 0.06;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (write_texts, style_texts, write_names, write_details).in_set(FrameSystems::Paint),
+        ((write_texts, style_texts).chain(), write_names, write_details)
+            .in_set(FrameSystems::Paint),
     );
 }
 
@@ -27,6 +30,16 @@ pub(crate) fn line<P: Into<Phrase>>(phrase: P, style: TextStyle) -> impl Bundle 
     (text(phrase, style), TextLayout::no_wrap())
 }
 
+/// Words for screen readers alone, in place of what a picture tells.
+pub(crate) fn unseen(phrase: Phrase) -> impl Bundle {
+    (AccessibleName(phrase), Node { position_type: PositionType::Absolute, ..default() })
+}
+
+/// Keeps from screen readers the words under an entity, which mean nothing without their picture.
+pub(crate) fn unread() -> AccessibleName {
+    AccessibleName(Phrase::verbatim(""))
+}
+
 pub(crate) fn aligned(justify: Justify) -> TextLayout {
     TextLayout::new(justify, LineBreak::WordOrCharacter)
 }
@@ -35,6 +48,7 @@ pub(crate) fn aligned(justify: Justify) -> TextLayout {
 #[derive(Component, Clone, PartialEq)]
 #[require(
     Text,
+    Squeeze,
     TextLayout = aligned(Justify::Center),
     Node = Node { max_width: percent(100), ..default() }
 )]
@@ -79,25 +93,61 @@ impl TextStyle {
 pub(crate) struct AccessibleName(pub Phrase);
 
 /// What a screen reader says after the name.
-#[derive(Component)]
+#[derive(Component, PartialEq)]
 pub(crate) struct AccessibleDetail(pub Phrase);
 
-fn write_texts(mut texts: Query<(Ref<LocalizedText>, &mut Text)>, language: Res<Localization>) {
-    for (phrase, mut text) in
-        texts.iter_mut().filter(|it| it.0.is_changed() || language.is_changed())
+/// A screen reader says the words under this entity unasked, but for those on its widgets.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub(crate) enum Spoken {
+    /// When they appear, and when they change.
+    Always,
+    OnChange,
+}
+
+fn write_texts(
+    mut texts: Query<(Ref<LocalizedText>, &mut Text, &mut Squeeze)>,
+    language: Res<Localization>,
+    layout: Res<Layout>,
+) {
+    let is_all_new = language.is_changed() || layout.is_changed();
+    for (phrase, mut text, mut squeeze) in
+        texts.iter_mut().filter(|it| it.0.is_changed() || is_all_new)
     {
-        text.set_if_neq(Text(language.say(&phrase.0)));
+        let words = language.say(&phrase.0);
+        // A figure that counts up stays as small as it had to be, or it would flicker.
+        if is_all_new || words.len() < text.len() {
+            squeeze.set_if_neq(Squeeze::default());
+        }
+        text.set_if_neq(Text(words));
     }
 }
 
 pub(super) fn style_texts(
     mut commands: Commands,
-    mut texts: Query<(Entity, Ref<TextStyle>, &mut TextFont, &mut TextColor)>,
+    mut texts: Query<(
+        Entity,
+        Ref<TextStyle>,
+        Option<(&LocalizedText, Ref<Text>, Ref<Squeeze>)>,
+        &mut TextFont,
+        &mut TextColor,
+    )>,
     language: Res<Localization>,
 ) {
-    for (entity, style, mut font, mut color) in &mut texts {
-        if style.is_changed() || language.is_changed() {
-            font.set_if_neq(language.font(style.size, style.face));
+    for (entity, style, words, mut font, mut color) in &mut texts {
+        let is_restyled = style.is_changed() || language.is_changed();
+        match words {
+            Some((phrase, text, squeeze))
+                if is_restyled || text.is_changed() || squeeze.is_changed() =>
+            {
+                let size = style.size * squeeze.scale();
+                font.set_if_neq(language.font(&text, phrase.0.language(), size, style.face));
+            }
+            None if is_restyled => {
+                _ = font.set_if_neq(language.font("", None, style.size, style.face))
+            }
+            _ => {}
+        }
+        if is_restyled {
             color.0 = style.color;
             if matches!(style.face, Face::Display | Face::Figures) {
                 let offset = Vec2::Y * (style.size * SHADOW_DROP).ceil();

@@ -8,6 +8,7 @@ mod asking;
 mod button;
 mod choice;
 mod dialog;
+mod fitting;
 mod flourish;
 mod focus;
 mod gauge;
@@ -15,6 +16,7 @@ mod label;
 mod list;
 mod nodes;
 mod notice;
+mod panning;
 mod picture;
 mod plate;
 mod slider;
@@ -32,16 +34,21 @@ pub(crate) use button::{
     Shortcuts, blank_button, button, button_node, go_to, on_press, picture_button, set_enabled,
 };
 pub(crate) use choice::{ChoiceOption, choice, option};
-pub(crate) use dialog::{closes_dialog, confirmation, dialog};
+pub(crate) use dialog::{closes_dialog, confirmation, dialog, wide_dialog};
+#[cfg(test)]
+pub(crate) use fitting::{Squeeze, breaks_a_word, inked_size};
 pub(crate) use flourish::{Bobs, Flourishes, UNITS_PER_CELL, animated, centred, rays};
 pub(crate) use focus::{Controls, ScreenName};
 pub(crate) use gauge::{Gauge, gauge_node, meter};
 pub(crate) use label::{
-    AccessibleDetail, AccessibleName, LocalizedText, TextStyle, aligned, line, text,
+    AccessibleDetail, AccessibleName, LocalizedText, Spoken, TextStyle, aligned, line, text,
+    unread, unseen,
 };
 pub(crate) use list::{FillRow, ScrollList, scrolling_list};
 pub(crate) use nodes::{Floating, NodeExt, Responsive, column, row};
 pub(crate) use notice::fading_notice;
+#[cfg(test)]
+pub(crate) use panning::Pan;
 pub(crate) use picture::{
     Ornamental, block, covering, lettering, picture, sized_picture, star_icon, star_icons,
     tinted_picture, well,
@@ -70,6 +77,8 @@ pub(super) fn plugin(app: &mut App) {
     ))
     .add_plugins((
         button::plugin,
+        fitting::plugin,
+        panning::plugin,
         flourish::plugin,
         gauge::plugin,
         plate::plugin,

@@ -2,12 +2,10 @@
 
 use std::time::Duration;
 
-use accesskit::{Live, Role};
-use bevy::a11y::AccessibilityNode;
 use bevy::prelude::*;
 use bevy_tweening::lens::{TextColorLens, UiBackgroundColorLens};
 
-use super::{AccessibleName, NodeExt, TextStyle, text};
+use super::{NodeExt, TextStyle, text};
 use crate::app::art::palette;
 use crate::app::redraw::Redraw;
 use crate::app::state::FrameSystems;
@@ -31,13 +29,10 @@ struct Unread {
 }
 
 pub(crate) fn fading_notice(message: Phrase) -> impl Bundle {
-    let mut accessible = accesskit::Node::new(Role::Status);
-    accessible.set_live(Live::Polite);
     let pill =
         Node { max_width: percent(100), border_radius: BorderRadius::all(px(14)), ..default() };
     (
         Unread::default(),
-        (AccessibilityNode(accessible), AccessibleName(message.clone())),
         (pill.padding(16.0, 5.0), BackgroundColor(FILL), Pickable::IGNORE),
         children![(text(message, STYLE), Pickable::IGNORE)],
     )

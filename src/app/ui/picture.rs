@@ -1,7 +1,5 @@
 //! Art, lettering and plain shapes in the interface.
 
-use accesskit::Role;
-use bevy::a11y::AccessibilityNode;
 use bevy::prelude::*;
 use bevy::ui::{UiSystems, VisualBox};
 
@@ -39,13 +37,7 @@ pub(crate) fn sized_picture(art: Art) -> impl Bundle {
 }
 
 pub(crate) fn tinted_picture(art: Art, tint: Color) -> impl Bundle {
-    (art, ImageNode { color: tint, ..default() }, decoration())
-}
-
-fn decoration() -> impl Bundle {
-    let mut decoration = accesskit::Node::new(Role::Image);
-    decoration.set_hidden();
-    (AccessibilityNode(decoration), Pickable::IGNORE)
+    (art, ImageNode { color: tint, ..default() }, Pickable::IGNORE)
 }
 
 /// A picture behind its parent's other children, which covers the parent and is cropped evenly.
@@ -74,7 +66,7 @@ fn cover(art: Art, border_radius: BorderRadius) -> impl Bundle {
         visual_box: VisualBox::BorderBox,
         ..default()
     };
-    (Covers, art, image, node, ZIndex(-1), decoration())
+    (Covers, art, image, node, ZIndex(-1), Pickable::IGNORE)
 }
 
 /// Drawn words, which a screen reader reads.

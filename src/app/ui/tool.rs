@@ -9,6 +9,8 @@ use super::{
     Card, Floating, Look, NodeExt, TextStyle, blank_button, button_node, card_node, picture, text,
 };
 use crate::app::art::{Picture, Tool};
+use crate::app::layout::Layout;
+use crate::app::redraw::Redraw;
 use crate::app::state::FrameSystems;
 use crate::app::text::Phrase;
 
@@ -17,7 +19,7 @@ const SMALL_SIGN: f32 = 24.0;
 const TOOLTIP_GAP: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_tooltips.in_set(FrameSystems::View));
+    app.add_systems(Update, (show_tooltips, wrap_long_tooltips).chain().in_set(FrameSystems::View));
 }
 
 /// Says what a button does, while the pointer or the focus is on it.
@@ -79,6 +81,26 @@ fn show_tooltips(
     shown.into_iter().for_each(|(card, _)| commands.entity(card).despawn());
     if let Some((button, tooltip, _)) = due {
         commands.spawn((tooltip_card(tooltip.0.clone()), ChildOf(button)));
+    }
+}
+
+/// Enlarged words may not fit the window on one line.
+fn wrap_long_tooltips(
+    mut cards: Query<(&ComputedNode, &mut Node, &Children), With<TooltipCard>>,
+    mut texts: Query<(&mut TextLayout, &mut Node), Without<TooltipCard>>,
+    layout: Res<Layout>,
+    mut redraw: ResMut<Redraw>,
+) {
+    let room = layout.view().x - 4.0 * TOOLTIP_GAP;
+    for (computed, mut card, parts) in &mut cards {
+        if card.is_added() {
+            redraw.request();
+        } else if computed.size().x / layout.unit > room + 1.0 {
+            card.width = px(room);
+            if let Some((mut lines, mut node)) = texts.iter_many_mut(parts).fetch_next() {
+                (lines.linebreak, node.max_width) = (LineBreak::WordOrCharacter, percent(100));
+            }
+        }
     }
 }
 

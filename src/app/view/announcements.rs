@@ -17,7 +17,7 @@ use crate::app::stages::{Board, HoldsStage, Shuffled, Stage};
 use crate::app::state::CurrentSettings;
 use crate::app::text::Phrase;
 use crate::app::tweens::{Skippable, Timing};
-use crate::rules::{SIDE, Status};
+use crate::rules::SIDE;
 
 const BRIEF: Timing = Timing::now(1.0);
 const GRAND: Timing = Timing::now(1.6);
@@ -112,17 +112,7 @@ fn warn_of_last_moves(_: On<MovesRunningOut>, mut animator: Animator, board: Res
 }
 
 fn ended(mut animator: Animator, board: Res<Board>, session: Res<Session>) {
-    let headline = match board.status() {
-        // A win has its finale.
-        Status::Won => return,
-        // A puzzle's dead end has a card.
-        _ if session.save.is_puzzle() => return,
-        _ if !board.grid().fuses.blown().is_empty() => "callout-fuse",
-        _ if board.moves_left() == Some(0) => "callout-out-of-moves",
-        Status::Lost => "callout-stuck",
-        _ if session.seconds_left() == Some(0) => "callout-time-up",
-        _ => "callout-finished",
-    };
+    let Some(headline) = session.ending(&board) else { return };
     // Against the clock, a press is more likely a late move than a wish to go on.
     if session.save.is_timed() {
         announce(&mut animator, headline.into(), Ink::Flame, None, BRIEF, HoldsStage);

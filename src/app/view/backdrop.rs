@@ -131,8 +131,8 @@ fn choose(
             side,
         }
     });
-    let view = map.map_or(scenery.0.view(layout.window), |it| it.view);
-    let wanted = Painting { picture, view, size: layout.window, frame };
+    let view = map.map_or(scenery.0.view(layout.canvas), |it| it.view);
+    let wanted = Painting { picture, view, size: layout.canvas, frame };
     backdrop.wanted =
         Some(wanted).filter(|_| !settings.high_contrast && **screen != Screen::Starting);
 }
@@ -175,7 +175,7 @@ fn show(
             old.filter(is_its_twin).zip(Some(std::mem::replace(&mut sprite.image, image)));
         (backdrop.latest, backdrop.task) = (Some(painting), None);
     }
-    sprite.custom_size = Some(layout.window.as_vec2() / layout.scale_factor);
+    sprite.custom_size = Some(layout.canvas.as_vec2() / layout.scale_factor);
     // It shakes with the board. Past its edges, their pixels repeat.
     sprite.rect =
         backdrop.shown.map(|it| Rect::from_corners(-shake.0, it.size.as_vec2() - shake.0));

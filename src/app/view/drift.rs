@@ -86,7 +86,7 @@ fn drift(
     screen: Res<State<Screen>>,
 ) {
     let cell = layout.cell as f32 / layout.scale_factor;
-    let window = layout.window.as_vec2() / layout.cell as f32;
+    let window = layout.canvas.as_vec2() / layout.cell as f32;
     // In cells from the window's middle, with `y` up, as the drifters are.
     let in_cells =
         |point| (point * layout.unit / layout.cell as f32 - window / 2.0) * Vec2::new(1.0, -1.0);

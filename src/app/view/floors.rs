@@ -13,7 +13,7 @@ use crate::app::layout::{MIDDLE, center};
 use crate::app::particles::sparks;
 use crate::app::session::{FloorCleared, GameOpened};
 use crate::app::stages::{Board, Climbed, HoldsStage, MatchesFound};
-use crate::app::text::{Phrase, grouped};
+use crate::app::text::Phrase;
 use crate::app::tweens::{PlayTween, Skippable, Timing};
 use crate::rules::{Cells, Charm, Game};
 
@@ -74,11 +74,11 @@ fn climbed(climb: On<Climbed>, mut animator: Animator, board: Res<Board>, pieces
 fn introduce(animator: &mut Animator, game: &Game, timing: Timing) {
     let Some(run) = game.run() else { return };
     let floor = run.floor();
-    let target = Phrase::new("floor-target").with("points", grouped(floor.target()));
+    let target = Phrase::new("floor-target").with("points", floor.target());
     let detail = match run.twist_on(floor) {
         Some(twist) => Phrase::new("floor-tasks")
             .with("task", Phrase::task(twist.goal()))
-            .with("points", grouped(floor.target())),
+            .with("points", floor.target()),
         None => target,
     };
     announce(animator, Phrase::floor(floor), Ink::Gold, Some(detail), timing, Skippable);

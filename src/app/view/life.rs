@@ -63,7 +63,7 @@ fn live(
     shake: Res<Shake>,
     screen: Res<State<Screen>>,
 ) {
-    let window = layout.window.as_vec2();
+    let window = layout.canvas.as_vec2();
     let [board, panel] = [layout.board, layout.panel()]
         .map(|it| Rect::from_corners(it.min * layout.unit, it.max * layout.unit));
     // The board is painted into the backdrop, so nothing can pass behind it. What the panel mostly

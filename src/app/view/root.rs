@@ -5,7 +5,7 @@ use bevy_tweening::{PlaybackState, TweenAnim};
 
 use super::finale::Finale;
 use crate::app::animation::Progress;
-use crate::app::layout::Layout;
+use crate::app::layout::{Layout, ScreenPan};
 use crate::app::session::{Playback, Session};
 use crate::app::stages::BoardReplaced;
 use crate::app::state::{CurrentSettings, FrameSystems, Screen};
@@ -21,7 +21,8 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Shake>()
         .add_observer(sweep_away_effects)
         .add_systems(Update, (place_board, set_speed).in_set(FrameSystems::View))
-        .add_systems(Update, hold_while_hidden.in_set(FrameSystems::Paint));
+        .add_systems(Update, hold_while_hidden.in_set(FrameSystems::Paint))
+        .add_systems(PostUpdate, pan_camera.before(TransformSystems::Propagate));
 }
 
 /// The parent of all that is drawn on the board. In its space a cell is one unit, with a1 at zero.
@@ -55,13 +56,24 @@ fn place_board(
     let is_shown = screen.shows_board();
     shake.0 = (strongest.filter(|_| is_shown).unwrap_or_default() * cell).round();
     let corner = layout.origin.as_vec2() + shake.0;
-    let from_middle = corner + cell / 2.0 - layout.window.as_vec2() / 2.0;
+    let from_middle = corner + cell / 2.0 - layout.canvas.as_vec2() / 2.0;
     transform.set_if_neq(Transform {
         translation: Vec3::new(from_middle.x, -from_middle.y, 0.0) / layout.scale_factor,
         scale: Vec2::splat(cell / layout.scale_factor).extend(1.0),
         ..default()
     });
     visibility.set_if_neq(if is_shown { Visibility::Visible } else { Visibility::Hidden });
+}
+
+/// The world has the canvas's middle at zero.
+fn pan_camera(
+    mut camera: Single<&mut Transform, With<Camera2d>>,
+    layout: Res<Layout>,
+    pan: Res<ScreenPan>,
+) {
+    let middle = pan.0 + (layout.window.as_vec2() - layout.canvas.as_vec2()) / 2.0;
+    let place = Vec3::new(middle.x, -middle.y, 0.0) / layout.scale_factor;
+    camera.set_if_neq(Transform::from_translation(place));
 }
 
 /// Against the clock, everyone plays at one speed, since a faster one would give more moves.

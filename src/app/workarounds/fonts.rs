@@ -22,9 +22,9 @@ pub(crate) struct OpenFontFiles {
 }
 
 impl OpenFontFiles {
-    pub fn of(family: Option<&str>, system: &mut FontCx) -> Self {
+    pub fn of(family: &str, system: &mut FontCx) -> Self {
         system.source_cache.make_shared();
-        let family = family.and_then(|name| system.collection.family_by_name(name));
+        let family = system.collection.family_by_name(family);
         let faces = family.iter().flat_map(|family| family.fonts());
         let files = Vec::from_iter(faces.filter_map(|it| it.load(Some(&mut system.source_cache))));
         Self { _files: Arc::new(files) }

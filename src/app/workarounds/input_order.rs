@@ -272,7 +272,7 @@ fn let_go_of_widgets(
     pressed.iter().for_each(|widget| _ = commands.entity(widget).remove::<Pressed>());
 }
 
-fn is_modifier(key: KeyCode) -> bool {
+pub(crate) fn is_modifier(key: KeyCode) -> bool {
     use KeyCode::*;
     [ControlLeft, ControlRight, ShiftLeft, ShiftRight, AltLeft, AltRight, SuperLeft, SuperRight]
         .contains(&key)

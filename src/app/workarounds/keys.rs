@@ -14,7 +14,7 @@ pub(crate) use winit::keyboard::ModifiersState as Modifiers;
 const NO_KEY: KeyCode = KeyCode::Unidentified(NativeKeyCode::Unidentified);
 
 /// The keys without a letter that the game or its widgets use, each with its usual place.
-pub(crate) const NAMED_KEYS: [(Key, KeyCode); 13] = [
+pub(crate) const NAMED_KEYS: [(Key, KeyCode); 14] = [
     (Key::Escape, KeyCode::Escape),
     (Key::Enter, KeyCode::Enter),
     (Key::Space, KeyCode::Space),
@@ -27,6 +27,7 @@ pub(crate) const NAMED_KEYS: [(Key, KeyCode); 13] = [
     (Key::PageDown, KeyCode::PageDown),
     (Key::Home, KeyCode::Home),
     (Key::End, KeyCode::End),
+    (Key::F1, KeyCode::F1),
     (Key::F11, KeyCode::F11),
 ];
 

@@ -28,7 +28,9 @@ pub(super) mod sleeping;
 use bevy::prelude::*;
 
 pub(super) use fonts::OpenFontFiles;
-pub(super) use input_order::{BarePointer, InputQueue, InputScreening, Press, node_area};
+pub(super) use input_order::{
+    BarePointer, InputQueue, InputScreening, Press, is_modifier, node_area,
+};
 #[cfg(any(test, feature = "measure"))]
 pub(super) use keys::NAMED_KEYS;
 pub(super) use keys::{KeyModifiers, Modifiers};

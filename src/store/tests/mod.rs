@@ -3,6 +3,7 @@
 mod my_levels;
 mod records;
 mod recovery;
+mod settings;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -261,7 +262,7 @@ fn a_format_1_data_folder_opens_whole() {
     assert_eq!((settings.effects.percent(), settings.music.percent()), (90, 40));
     assert_eq!(
         (settings.speed, settings.language),
-        (AnimationSpeed::Fast, Some(Language::Chinese))
+        (AnimationSpeed::Fast, Language::nearest("zh-CN"))
     );
     assert_eq!(
         (settings.colors, settings.window),

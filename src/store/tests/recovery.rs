@@ -12,7 +12,7 @@ use crate::{Mode, solve};
 #[test]
 fn a_bad_setting_resets_only_itself_and_is_named_once() {
     let folder = tempdir().unwrap();
-    let text = "format = 1\nlanguage = 'fr'\nmusic = 7\neffects = 300\nspeed = 'fast'";
+    let text = "format = 1\nlanguage = 'tlh'\nmusic = 7\neffects = 300\nspeed = 'fast'";
     fs::write(folder.path().join("settings.toml"), text).unwrap();
     let mut expected = Settings::default();
     (expected.music, expected.speed) = (Volume::from_percent(7), AnimationSpeed::Fast);

@@ -6,6 +6,9 @@ use std::sync::Arc;
 use super::SAMPLE_PERIOD;
 use super::crossfade::Crossfade;
 
+/// Left and right.
+pub type Stereo = [f32; 2];
+
 pub const MAX_VOICES: usize = 32;
 
 const VOLUME_RAMP_SECONDS: f32 = 0.03;
@@ -42,6 +45,11 @@ impl Mixer {
     ///
     /// The same clip started twice at one instant plays once: in step, it would only be louder.
     pub fn play(&mut self, clip: Arc<[f32]>) {
+        self.play_from(clip, [1.0; 2]);
+    }
+
+    /// The same, with a gain for each ear.
+    pub fn play_from(&mut self, clip: Arc<[f32]>, gains: Stereo) {
         let is_double = |voice: &Voice| voice.position == 0 && Arc::ptr_eq(&voice.clip, &clip);
         if self.voices.iter().any(is_double) {
             return;
@@ -49,7 +57,7 @@ impl Mixer {
         if self.voices.len() == MAX_VOICES {
             self.voices.pop_front();
         }
-        self.voices.push_back(Voice { clip, position: 0 });
+        self.voices.push_back(Voice { clip, gains, position: 0 });
     }
 
     /// Crossfades to `samples` and loops them. The music pauses while its volume is zero.
@@ -68,8 +76,8 @@ impl Mixer {
     }
 
     /// Overwrites `block` with the next samples, all strictly between -1 and 1.
-    pub fn fill(&mut self, block: &mut [f32]) {
-        block.fill(0.0);
+    pub fn fill(&mut self, block: &mut [Stereo]) {
+        block.fill([0.0; 2]);
         let music_is_off = self.music.is_silent() || self.music_volume.is_muted();
         if self.voices.is_empty() && music_is_off {
             self.rest();
@@ -80,11 +88,12 @@ impl Mixer {
             voice.position < voice.clip.len()
         });
         for sample in block {
-            let mut mix = *sample * self.effects_volume.next_gain();
-            if !self.music_volume.is_muted() {
-                mix += self.music.next_sample() * self.music_volume.next_gain();
-            }
-            *sample = self.limiter.limit(mix);
+            let gain = self.effects_volume.next_gain();
+            let music = match self.music_volume.is_muted() {
+                true => 0.0,
+                false => self.music.next_sample() * self.music_volume.next_gain(),
+            };
+            *sample = self.limiter.limit(sample.map(|effects| effects * gain + music));
         }
     }
 
@@ -98,14 +107,15 @@ impl Mixer {
 
 struct Voice {
     clip: Arc<[f32]>,
+    gains: Stereo,
     position: usize,
 }
 
 impl Voice {
-    fn add_to(&mut self, block: &mut [f32]) {
+    fn add_to(&mut self, block: &mut [Stereo]) {
         let remaining = self.clip.get(self.position..).unwrap_or_default();
         for (sample, added) in block.iter_mut().zip(remaining) {
-            *sample += added;
+            *sample = [0, 1].map(|ear| sample[ear] + added * self.gains[ear]);
         }
         self.position += block.len();
     }
@@ -141,11 +151,12 @@ struct Limiter {
 }
 
 impl Limiter {
-    fn limit(&mut self, sample: f32) -> f32 {
+    fn limit(&mut self, sample: Stereo) -> Stereo {
         const RELEASE: f32 = 1.0 - SAMPLE_PERIOD / LIMITER_RELEASE_SECONDS;
-        let sample = finite_or_zero(sample);
-        self.recent_peak = (self.recent_peak * RELEASE).max(sample.abs()).max(CEILING);
-        sample * (CEILING / self.recent_peak)
+        let sample @ [left, right] = sample.map(finite_or_zero);
+        self.recent_peak =
+            (self.recent_peak * RELEASE).max(left.abs()).max(right.abs()).max(CEILING);
+        sample.map(|ear| ear * (CEILING / self.recent_peak))
     }
 }
 

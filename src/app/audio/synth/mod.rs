@@ -2,6 +2,7 @@
 
 mod clip;
 mod crossfade;
+mod cue;
 mod effects;
 mod instruments;
 mod mixer;
@@ -13,11 +14,12 @@ mod sweeps;
 #[cfg(test)]
 mod tests;
 
+pub use cue::Cue;
 pub use effects::Effect;
-pub use mixer::Mixer;
+pub use mixer::{Mixer, Stereo};
 pub use music::{Tune, music};
 
-/// Samples per second. All sound is mono.
+/// Samples per second. Every clip is mono, and only a cue is placed to one side.
 pub const SAMPLE_RATE: u32 = 44_100;
 
 /// The duration of one sample, in seconds.

@@ -12,7 +12,7 @@ use crate::app::tests::Running;
 use crate::app::text::Catalog;
 use crate::app::workarounds::Modifiers;
 use crate::rules::{Direction, Mode};
-use crate::store::{Language, Save, Unranked};
+use crate::store::{Language, Save, Settings, Unranked};
 use crate::test_positions::save_after;
 
 use KeyCode::*;
@@ -28,7 +28,7 @@ fn binding(
     held: Modifiers,
     system: OperatingSystem,
 ) -> Option<Binding> {
-    Binding::of(&press(place, Key::Character(text.into())), held, system)
+    Binding::of(&press(place, Key::Character(text.into())), held, system, &Settings::default())
 }
 
 fn shortcut(shortcut: Shortcut) -> Option<Binding> {
@@ -79,12 +79,14 @@ fn each_system_has_its_own_chords_and_no_other_chord_is_a_plain_key() {
 
 #[test]
 fn the_labels_name_each_systems_own_chords() {
-    for language in [Language::English, Language::Chinese] {
+    for language in Language::all() {
         for (system, undo, fullscreen) in [(Mac, "Cmd+Z", "Ctrl+Cmd+F"), (Windows, "Ctrl+Z", "F11")]
         {
             let words = Catalog::new(language, system);
-            assert!(words.get("keys-board").contains(undo));
-            assert!(words.get("setting-fullscreen").contains(fullscreen));
+            // A German keyboard prints Strg on that key.
+            let get = |id| words.get(id).replace("Strg", "Ctrl");
+            assert!(get("keys-board").contains(undo), "{language}");
+            assert!(get("setting-fullscreen").contains(fullscreen));
         }
     }
 }

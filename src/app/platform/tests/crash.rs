@@ -24,7 +24,7 @@ const DATA_FOLDER: &str = "GEMFALL_TEST_CRASH_FOLDER";
 /// Plays a new game's first move, and panics in its cascade while the disk is still busy.
 fn crash_in_mid_move(folder: &Path) {
     let mut game = Headless::open(folder, Some(save_after(Mode::Zen, 1, 0)));
-    crash::report_failures(folder, Some(Language::English));
+    crash::report_failures(folder, Some(Language::ENGLISH));
     crash::plugin(&mut game.app);
     game.app.add_systems(OnEnter(Stage::Refill), || -> () { panic!("on purpose") });
 
@@ -76,7 +76,7 @@ fn only_a_missing_display_is_called_one() {
 fn the_advice_is_for_the_players_own_system_and_comes_with_the_cause_and_the_log() {
     for (system, advice) in [(Linux, "apt install"), (Mac, "Metal"), (Windows, "Windows Update")] {
         let say = |failure| {
-            let words = Catalog::new(Language::English, system);
+            let words = Catalog::new(Language::ENGLISH, system);
             crash::message(&failure, None, Ok("the.log".into()), &words)
         };
         let message = say(Failure::Graphics("no adapter".into()));

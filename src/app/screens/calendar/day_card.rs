@@ -10,8 +10,8 @@ use crate::app::state::{FrameSystems, Screen};
 use crate::app::storage::Storage;
 use crate::app::text::Phrase;
 use crate::app::ui::{
-    Bobs, Look, NodeExt, Responsive, TextStyle, aligned, block, button_node, column, covering,
-    line, on_press, picture, row, signed_button, text,
+    Bobs, Look, NodeExt, Responsive, Spoken, TextStyle, aligned, block, button_node, column,
+    covering, line, on_press, picture, row, signed_button, text,
 };
 use crate::awards::{Medal, Medals};
 use crate::opening::GameChoice;
@@ -40,7 +40,7 @@ pub(super) fn day_card() -> impl Bundle {
     };
     let shape =
         Responsive::by_orientation(card(column().gap(2.0).share(1.0)), card(row().height(180.0)));
-    (DayCard, shape, BackgroundColor(palette::SHADE.with_alpha(0.8)))
+    (DayCard, Spoken::Always, shape, BackgroundColor(palette::SHADE.with_alpha(0.8)))
 }
 
 /// One over another in a wide window, and side by side in a tall one.

@@ -14,10 +14,10 @@ use crate::app::art::{Icon, Picture, Tool, palette};
 use crate::app::session::OldGames;
 use crate::app::state::{FrameSystems, Screen};
 use crate::app::storage::Storage;
-use crate::app::text::Phrase;
+use crate::app::text::{DateStyle, Phrase};
 use crate::app::ui::{
-    LocalizedText, Look, NodeExt, Responsive, TextStyle, column, picture, row, square, text,
-    tool_button,
+    LocalizedText, Look, NodeExt, Responsive, Spoken, TextStyle, column, picture, row, square,
+    text, tool_button,
 };
 use crate::store::daily_date;
 
@@ -58,8 +58,12 @@ fn spawn_calendar(mut commands: Commands, storage: Res<Storage>) {
     let turner = |tool, name, turns| {
         (tool_button(tool, name), square(42.0), Look::Quiet, turns_pages(turns))
     };
-    let name =
-        (MonthName, text(Phrase::verbatim(""), TextStyle::HEADING), Node::default().share(1.0));
+    let name = (
+        MonthName,
+        Spoken::OnChange,
+        text(Phrase::verbatim(""), TextStyle::HEADING),
+        Node::default().share(1.0),
+    );
     let heading = (
         row(),
         children![
@@ -128,7 +132,7 @@ fn show_month(
 ) {
     let back = (pages.count - 1 - pages.shown) as i32;
     let first = today.0.first_of_month().saturating_sub(back.months());
-    name.0 = Phrase::month(first);
+    name.0 = Phrase::moment(first, DateStyle::Month);
     commands.entity(*days).despawn_children().with_children(|days| {
         month::spawn(days, first, today.0, &storage.records);
     });

@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use super::ChosenDay;
 use crate::app::art::{Art, Icon, Picture, palette};
 use crate::app::state::{FrameSystems, Screen};
-use crate::app::text::Phrase;
+use crate::app::text::{DateStyle, Phrase};
 use crate::app::ui::{
     AccessibleDetail, Gauge, Look, NodeExt, Responsive, TextStyle, blank_button, button_node,
     column, gauge_node, line, picture, row, text, tinted_picture,
@@ -36,8 +36,9 @@ struct Day(Date);
 /// Weeks start on Monday.
 pub(super) fn spawn(month: &mut ChildSpawnerCommands, first: Date, today: Date, records: &Records) {
     month.spawn(row().gap(0.0)).with_children(|names| {
-        for day in 1..=DAYS_A_WEEK {
-            let name = Phrase::new(format!("weekday-{day}"));
+        let monday = first.saturating_sub(first.weekday().to_monday_zero_offset().days());
+        for day in 0..DAYS_A_WEEK {
+            let name = Phrase::moment(monday.saturating_add(day.days()), DateStyle::Weekday);
             names.spawn((text(name, TextStyle::CAPTION.at_most(13.0)), Node::default().share(1.0)));
         }
     });

@@ -1,9 +1,6 @@
 //! The editor's board. Like the game's, it reads the pointer's events in order, so that a quick
 //! stroke misses no cell.
 
-use accesskit::Role;
-use bevy::a11y::AccessibilityNode;
-use bevy::input_focus::tab_navigation::TabIndex;
 use bevy::input_focus::{AutoFocus, FocusCause, InputFocus, IsFocused, IsFocusedHelper};
 use bevy::prelude::*;
 use bevy::ui_widgets::observe;
@@ -12,8 +9,8 @@ use super::FollowsDraft;
 use super::areas::{Areas, placed};
 use crate::app::art::{Blocker, Picture, Shape, palette};
 use crate::app::audio::{Effect, Sound};
-use crate::app::input::{BoardCursor, FocusedIntent, Intent, Shortcut};
-use crate::app::layout::Layout;
+use crate::app::input::{BoardCursor, FocusedIntent, HasCells, Intent, Shortcut};
+use crate::app::layout::{Layout, ScreenPan};
 use crate::app::screens::mini_board::{area, area_of, contents, facing, guardian};
 use crate::app::session::{Editing, Revise};
 use crate::app::state::{FrameSystems, Screen};
@@ -23,7 +20,7 @@ use crate::app::ui::{
 };
 use crate::app::workarounds::BarePointer;
 use crate::editor::{Brush, Edit, Pen, Rating};
-use crate::rules::{Cell, Cells, Direction, Move, SIDE, Template, Weapon};
+use crate::rules::{Cell, Cells, Direction, Move, SIDE, Weapon};
 
 /// From the plate's edge to the cells, in interface units.
 const RIM: f32 = 11.0;
@@ -36,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-#[require(TabIndex)]
+#[require(HasCells)]
 struct Canvas {
     /// The cell under the pointer.
     hovered: Option<Cell>,
@@ -65,10 +62,7 @@ pub(super) fn canvas() -> impl Bundle {
     let cursor = (Cursor, Node::default(), Outline::new(px(2.5), px(-2), palette::BOARD_CURSOR));
     let cells = (
         (Canvas { hovered: None }, AutoFocus, observe(follow_keys)),
-        (
-            AccessibilityNode(accesskit::Node::new(Role::Application)),
-            AccessibleName("board".into()),
-        ),
+        AccessibleName("board".into()),
         Responsive::new(|layout| {
             let side = Areas::of(layout).canvas.width() - 2.0 * RIM;
             Node::default().width(side).height(side)
@@ -115,13 +109,15 @@ fn follow_pointer(
     canvas: Single<(Entity, &mut Canvas)>,
     editing: Res<Editing>,
     layout: Res<Layout>,
+    pan: Res<ScreenPan>,
 ) {
     let (entity, mut canvas) = canvas.into_inner();
     let cells = Areas::of(&layout).canvas.inflate(-RIM);
     let cell_at = |position: Vec2| {
-        let place = ((position / layout.unit - cells.min) / cells.size() * f32::from(SIDE))
-            .floor()
-            .as_ivec2();
+        let place = (((position + pan.0) / layout.unit - cells.min) / cells.size()
+            * f32::from(SIDE))
+        .floor()
+        .as_ivec2();
         Cell::new(place.x.try_into().ok()?, place.y.try_into().ok()?)
     };
     // The press or release that led to this screen may not have been seen.
@@ -162,21 +158,9 @@ fn follow_keys(
         Intent::Shortcut(Shortcut::Erase) => {
             paint(&mut commands, editing.pen.with_brush(Brush::Erase), cursor.0, None)
         }
-        Intent::Navigate(_) | Intent::Shortcut(_) => return,
+        _ => return,
     }
     event.propagate(false);
-}
-
-/// The draft's board, or the position in a puzzle's solution that is shown, with its next move.
-fn shown(editing: &Editing) -> (Template, Option<Move>) {
-    let setup = editing.draft.setup();
-    let (Some(played), Some(Rating::Puzzle(Ok(moves))), Ok(mut game)) =
-        (editing.shown_moves, editing.fresh_rating(), setup.start())
-    else {
-        return (setup.board, None);
-    };
-    moves.iter().take(played).for_each(|&swap| _ = game.play(swap));
-    (Template { grid: *game.grid(), ..setup.board }, moves.get(played).copied())
 }
 
 fn dress_cells(
@@ -184,7 +168,7 @@ fn dress_cells(
     mut squares: Query<(Entity, &mut Square, &mut BackgroundColor)>,
     editing: Res<Editing>,
 ) {
-    let (board, _) = shown(&editing);
+    let (board, _) = editing.shown();
     for (entity, mut square, mut fill) in &mut squares {
         let (cell, token) = (square.0, board.token(square.0));
         if std::mem::replace(&mut square.1, token) == square.1 {
@@ -226,7 +210,7 @@ fn mark_cells(
     editing: Res<Editing>,
     mut last: Local<Option<Marks>>,
 ) {
-    let ((board, next_move), weapon) = (shown(&editing), editing.draft.setup().weapon());
+    let ((board, next_move), weapon) = (editing.shown(), editing.draft.setup().weapon());
     let blamed = editing.fresh_rating().map_or(Cells::NONE, Rating::blamed);
     let marks =
         Marks { overlay: *overlay, guardian: board.grid.guardian, weapon, blamed, next_move };

@@ -9,8 +9,8 @@ use crate::app::art::{Picture, Tool, palette};
 use crate::app::session::{Editing, Revise};
 use crate::app::text::Phrase;
 use crate::app::ui::{
-    LocalizedText, Look, NodeExt, TextStyle, aligned, blank_button, block, column, line, picture,
-    row, square, text,
+    LocalizedText, Look, NodeExt, Spoken, TextStyle, aligned, blank_button, block, column, line,
+    picture, row, square, text,
 };
 use crate::editor::{Dial, Edit};
 use crate::rules::Setup;
@@ -80,7 +80,10 @@ pub(super) fn step_button(is_up: bool, name: Phrase) -> impl Bundle {
 
 /// The room between a minus and a plus, for the text that `marker` finds.
 pub(super) fn value_text(marker: impl Component, width: f32) -> impl Bundle {
-    (column().width(width), children![(marker, line(Phrase::verbatim(""), TextStyle::SMALL_LABEL))])
+    (
+        column().width(width),
+        children![(marker, Spoken::OnChange, line(Phrase::verbatim(""), TextStyle::SMALL_LABEL))],
+    )
 }
 
 fn turner(dial: Dial, is_up: bool) -> impl Bundle {

@@ -7,17 +7,18 @@ use super::areas::{Areas, placed};
 use super::{FollowsDraft, enabled_if, words};
 use crate::app::art::{Art, Mood, Picture, palette};
 use crate::app::layout::Layout;
+use crate::app::notices::Say;
 use crate::app::session::{Editing, Revise};
 use crate::app::text::Phrase;
 use crate::app::ui::{
-    Card, Gauge, LocalizedText, NodeExt, Responsive, TextStyle, aligned, blank_button, button,
-    button_node, card_node, column, covering, gauge_node, line, row, text, well,
+    Card, Gauge, LocalizedText, NodeExt, Responsive, Spoken, TextStyle, aligned, blank_button,
+    button, button_node, card_node, column, covering, gauge_node, line, row, text, well,
 };
 use crate::editor::{Dial, Edit, LevelRating, Rating};
 use crate::rules::{Move, SetupError};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (show_words, show_mood, fill_gauges).in_set(FollowsDraft));
+    app.add_systems(Update, (show_words, say_verdict, show_mood, fill_gauges).in_set(FollowsDraft));
 }
 
 /// Makes its entity's words.
@@ -174,7 +175,8 @@ fn spawn_solution(half: &mut ChildSpawner) {
         editing.shown_moves =
             Some(editing.shown_moves.map_or(0, |shown| shown + 1)).filter(|&it| it < length);
     };
-    half.spawn(says(|it| words::solution(solution(it), it.shown_moves), TextStyle::SMALL_LABEL));
+    let moves = says(|it| words::solution(solution(it), it.shown_moves), TextStyle::SMALL_LABEL);
+    half.spawn((moves, Spoken::OnChange));
     let step = (button("step-solution"), observe(step), enabled_if(|it| solution(it).is_some()));
     half.spawn((row(), children![step]));
 }
@@ -182,6 +184,20 @@ fn spawn_solution(half: &mut ChildSpawner) {
 fn show_words(mut texts: Query<(&Says, &mut LocalizedText)>, editing: Res<Editing>) {
     for (says, mut words) in &mut texts {
         words.set_if_neq(LocalizedText(says.0(&editing)));
+    }
+}
+
+/// Not while it is being checked, which would be after every stroke.
+fn say_verdict(
+    mut commands: Commands,
+    editing: Res<Editing>,
+    mut said: Local<Option<[Phrase; 2]>>,
+) {
+    if editing.fresh_rating().is_some() {
+        let verdict = [words::headline(&editing), words::finding(&editing)];
+        if said.replace(verdict.clone()).is_none_or(|last| last != verdict) {
+            verdict.into_iter().for_each(|words| commands.trigger(Say(words)));
+        }
     }
 }
 

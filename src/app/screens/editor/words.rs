@@ -1,7 +1,7 @@
 //! The editor's brushes, dials and findings, as phrases.
 
 use crate::app::session::Editing;
-use crate::app::text::{Phrase, grouped};
+use crate::app::text::Phrase;
 use crate::editor::{Brush, Dial, LevelRating, Rating};
 use crate::puzzles::NoWin;
 use crate::rules::{Goal, Mode, Move, Setup, SetupError};
@@ -157,9 +157,7 @@ pub(super) fn suggested_moves(level: Option<&LevelRating>) -> Phrase {
 
 pub(super) fn suggested_stars(level: Option<&LevelRating>) -> Phrase {
     level.and_then(|it| it.stars).map_or("suggest-no-stars".into(), |stars| {
-        Phrase::new("suggest-stars")
-            .with("two", grouped(stars.two))
-            .with("three", grouped(stars.three))
+        Phrase::new("suggest-stars").with("two", stars.two).with("three", stars.three)
     })
 }
 

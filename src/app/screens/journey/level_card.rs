@@ -9,7 +9,7 @@ use crate::app::screens::goals::goals_left;
 use crate::app::session::OpenGame;
 use crate::app::state::FrameSystems;
 use crate::app::storage::Storage;
-use crate::app::text::{Phrase, grouped};
+use crate::app::text::Phrase;
 use crate::app::ui::{
     Look, NodeExt, Plate, TextStyle, aligned, button_node, column, picture, row, set_enabled,
     signed_button, star_icons, text,
@@ -100,10 +100,7 @@ fn describe(
                     if let Some(best) = best {
                         let apart = Node { margin: UiRect::left(px(6)), ..default() };
                         line.spawn((
-                            text(
-                                Phrase::new("best-short").with("best", grouped(best)),
-                                TextStyle::SMALL,
-                            ),
+                            text(Phrase::new("best-short").with("best", best), TextStyle::SMALL),
                             apart,
                         ));
                     }

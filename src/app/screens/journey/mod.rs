@@ -22,8 +22,8 @@ use crate::app::state::{FrameSystems, MapChapter, Screen};
 use crate::app::storage::Storage;
 use crate::app::text::Phrase;
 use crate::app::ui::{
-    Card, Flourishes, Look, NodeExt, Shortcuts, TextStyle, card_node, column, go_to, picture, row,
-    square, text, tinted_picture, tool_button,
+    AccessibleName, Card, Flourishes, Look, NodeExt, Shortcuts, Spoken, TextStyle, card_node,
+    column, go_to, picture, row, square, text, tinted_picture, tool_button,
 };
 use crate::app::view::Backdrop;
 use crate::rules::{LevelNumber, Stars};
@@ -78,7 +78,7 @@ fn spawn_map(
                 Shortcuts(&[Shortcut::Back])
             ),
             (tool_button(Tool::Previous, "previous-chapter"), square(BUTTON), turns_pages(-1)),
-            (NamePlate, Card { opaque: true, ..default() }, plate),
+            (NamePlate, Spoken::Always, Card { opaque: true, ..default() }, plate),
             (tool_button(Tool::Next, "next-chapter"), square(BUTTON), turns_pages(1)),
         ],
     );
@@ -154,5 +154,12 @@ pub(super) fn star_tally<L: Iterator<Item = LevelNumber>>(
             row.spawn(text(Phrase::new("with-help").with("stars", silver), TextStyle::DETAIL));
         }
     };
-    (Node { align_self: AlignSelf::Auto, ..row().gap(3.0) }, Children::spawn(SpawnWith(parts)))
+    let helped = (silver > 0).then(|| Phrase::new("with-help").with("stars", silver));
+    let stars = Phrase::new("price-stars").with("share", Phrase::share(gold.into(), most as u64));
+    let name = AccessibleName(Phrase::list([stars].into_iter().chain(helped)));
+    (
+        Node { align_self: AlignSelf::Auto, ..row().gap(3.0) },
+        name,
+        Children::spawn(SpawnWith(parts)),
+    )
 }

@@ -22,8 +22,8 @@ use crate::app::state::{FrameSystems, Screen};
 use crate::app::text::Phrase;
 use crate::app::tweens::{Skippable, Timing};
 use crate::app::ui::{
-    Flourishes, NodeExt, Plate, Responsive, Shortcuts, TextStyle, asks, block, column, go_to, line,
-    picture, row, text,
+    Flourishes, NodeExt, Plate, Responsive, Shortcuts, Spoken, TextStyle, asks, block, column,
+    go_to, line, picture, row, text, unread,
 };
 use crate::rules::{Charm, Floor, Game, Run};
 
@@ -52,7 +52,10 @@ fn spawn_offers(mut flourishes: Flourishes, board: Res<Board>) {
     let padding = UiRect::new(px(22), px(22), px(29), px(12));
     let ahead = (
         (Plate, Node { padding, ..column().width(WIDTH).gap(2.0) }),
-        children![route(run, board.floors_cleared(), 548.0), next_floor(&board, run, next)],
+        children![
+            (route(run, board.floors_cleared(), 548.0), unread()),
+            next_floor(&board, run, next)
+        ],
     );
     let cards = Responsive::by_orientation(
         Node { align_items: AlignItems::Stretch, ..row().gap(10.0) },
@@ -87,7 +90,7 @@ fn spawn_offers(mut flourishes: Flourishes, board: Res<Board>) {
             .spawn(column().width(WIDTH).gap(4.0))
             .with_children(|page| {
                 page.spawn((
-                    column().gap(0.0),
+                    (column().gap(0.0), Spoken::Always),
                     children![ribbon(Ribbon::Rose, headline, 400.0), ahead],
                 ));
                 page.spawn(text("choose-charm", TextStyle::HEADING.in_color(palette::GOLD)));

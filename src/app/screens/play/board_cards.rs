@@ -1,8 +1,6 @@
 //! The cards that come up over a board at rest: a puzzle's dead end, and "Now you try" once a watched
 //! game is over.
 
-use accesskit::{Live, Role};
-use bevy::a11y::AccessibilityNode;
 use bevy::input_focus::AutoFocus;
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
@@ -18,8 +16,8 @@ use crate::app::state::{FrameSystems, Screen};
 use crate::app::text::Phrase;
 use crate::app::tweens::Timing;
 use crate::app::ui::{
-    AccessibleName, Card, Floating, Flourishes, Look, NodeExt, Responsive, TextStyle, asks,
-    card_node, column, picture, row, signed_button, well,
+    Card, Floating, Flourishes, Look, NodeExt, Responsive, Spoken, TextStyle, asks, card_node,
+    column, picture, row, signed_button, well,
 };
 use crate::puzzles::NoWin;
 use crate::rules::Goal;
@@ -79,13 +77,11 @@ fn follow(
     let justify_content =
         if card == BoardCard::YourTurn { JustifyContent::Center } else { JustifyContent::Start };
     let place =
-        Responsive::new(move |layout| Node { justify_content, ..column().at(layout.board) });
+        Responsive::new(move |layout| Node { justify_content, ..column().at(layout.over_board()) });
     let place = flourishes
         .commands
         .spawn((card, place, Floating, Pickable::IGNORE, ZIndex(2), ChildOf(*root)))
         .id();
-    let mut accessible = accesskit::Node::new(Role::Status);
-    accessible.set_live(Live::Polite);
     let node = Node {
         align_self: AlignSelf::Center,
         max_width: percent(100),
@@ -98,10 +94,7 @@ fn follow(
             Hovered::default(),
             ChildOf(place),
         ),
-        (
-            AccessibilityNode(accessible),
-            AccessibleName(Phrase::new(headline).beside(words.clone())),
-        ),
+        Spoken::Always,
         children![coach_says(mood, left(headline.into(), TextStyle::TITLE), words)],
     ));
     if let Some(key) = playback.and_then(|it| it.key_move()) {

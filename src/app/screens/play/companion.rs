@@ -38,6 +38,7 @@ pub(super) fn companion(game: &Game) -> impl Bundle + use<> {
     let place = Responsive::new(move |layout| {
         let side = match fit {
             GoalFit::Packed => None,
+            _ if layout.is_enlarged() => None,
             _ if layout.portrait => Some(92.0),
             GoalFit::Large if layout.has_narrow_panel() && !is_puzzle => Some(60.0),
             _ if layout.has_narrow_panel() => None,

@@ -10,7 +10,7 @@ use super::readouts::Readout;
 use crate::app::animation::Animation;
 use crate::app::art::{Art, Picture, Shape, palette};
 use crate::app::choreography::Step;
-use crate::app::layout::{Layout, center};
+use crate::app::layout::{Layout, ScreenPan, center};
 use crate::app::stages::{Board, BoardReplaced};
 use crate::app::state::CurrentSettings;
 use crate::app::tweens::Timing;
@@ -44,6 +44,7 @@ pub(super) fn airspace() -> impl Bundle {
 #[derive(SystemParam)]
 struct Places<'w, 's> {
     layout: Res<'w, Layout>,
+    pan: Res<'w, ScreenPan>,
     readouts: Query<'w, 's, (&'static Readout, &'static UiGlobalTransform)>,
     goals: Query<'w, 's, (&'static GoalPicture, &'static UiGlobalTransform)>,
 }
@@ -54,7 +55,7 @@ impl Places<'_, '_> {
     }
 
     fn of_node(&self, node: &UiGlobalTransform) -> Vec2 {
-        node.translation / self.layout.unit * Vec2::new(1.0, -1.0)
+        (node.translation + self.pan.0) / self.layout.unit * Vec2::new(1.0, -1.0)
     }
 
     fn of_readout(&self, wanted: Readout) -> Option<Vec2> {

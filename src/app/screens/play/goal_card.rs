@@ -48,7 +48,15 @@ fn show(mut flourishes: Flourishes, session: Res<Session>, board: Res<Board>) {
     let tasks = SpawnIter(tasks.into_iter().map(move |it| text(it, style)));
     let padding = UiRect::new(px(20), px(20), px(40), px(22));
     let card = (
-        (Plate, Node { padding, align_self: AlignSelf::Center, ..column().width(WIDTH).gap(4.0) }),
+        (
+            Plate,
+            Node {
+                padding,
+                align_self: AlignSelf::Center,
+                max_width: percent(100),
+                ..column().width(WIDTH).gap(4.0)
+            },
+        ),
         children![
             (column().gap(0.0), Children::spawn(tasks)),
             goals_left(&board, 72.0),
@@ -69,7 +77,7 @@ fn show(mut flourishes: Flourishes, session: Res<Session>, board: Res<Board>) {
         .spawn((
             (GoalCard, Floating, passing(), GlobalZIndex(1)),
             (
-                Responsive::new(|layout| column().gap(0.0).at(layout.board)),
+                Responsive::new(|layout| column().gap(0.0).at(layout.over_board())),
                 UiTransform::from_scale(small),
             ),
             children![ribbon(Ribbon::Rose, Phrase::heading(session.setup()), WIDTH * 1.22), card],

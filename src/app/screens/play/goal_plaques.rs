@@ -11,8 +11,9 @@ use crate::app::particles::sparks;
 use crate::app::screens::goals::GoalFit;
 use crate::app::stages::Board;
 use crate::app::state::{FrameSystems, Screen};
+use crate::app::text::Phrase;
 use crate::app::tweens::Timing;
-use crate::app::ui::{Flourishes, NodeExt, Responsive, TextStyle, column, picture, row};
+use crate::app::ui::{Flourishes, NodeExt, Responsive, TextStyle, column, picture, row, unseen};
 use crate::rules::{Game, Goal, Weapon};
 
 /// A share of the goal's picture.
@@ -118,6 +119,7 @@ fn plaque_for(goal: Goal, fit: GoalFit, weapon: Weapon) -> impl Bundle {
     (
         (place, BackgroundColor(palette::PLAQUE)),
         children![
+            unseen(Phrase::goal(goal)),
             (GoalPicture(goal), sized(Picture::of_level_goal(goal, weapon), 1.0)),
             (Node { min_width: px(side * TICK), ..column() }, children![figure, (tick, over)]),
         ],

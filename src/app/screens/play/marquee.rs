@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use crate::app::animation::Animation;
 use crate::app::art::{Ink, Lettering};
+use crate::app::layout::Layout;
 use crate::app::screens::star_bar::StarFigure;
 use crate::app::session::{LastSecondTicked, MovesRunningOut, Session};
 use crate::app::stages::BoardReplaced;
@@ -53,6 +54,7 @@ struct Crier<'w, 's> {
     commands: Commands<'w, 's>,
     marquee: Single<'w, 's, Entity, With<Marquee>>,
     settings: Res<'w, CurrentSettings>,
+    layout: Res<'w, Layout>,
 }
 
 impl Crier<'_, '_> {
@@ -60,7 +62,12 @@ impl Crier<'_, '_> {
         let still = Animation::new(Vec2::ZERO, Timing::now(WORDS_SECONDS)).fading(0.0, 0.15);
         let popping = still.growing(0.5, 1.0, EaseFunction::BackOut).settling_in(0.24);
         let animation = if self.settings.reduced_motion { still } else { popping };
-        let words = lettering(Lettering { phrase, ink, size, widest: WIDEST });
+        let words = lettering(Lettering {
+            phrase,
+            ink,
+            size,
+            widest: WIDEST.min(self.layout.board.width()),
+        });
         self.commands.entity(*self.marquee).despawn_children().with_child((words, animation));
     }
 }

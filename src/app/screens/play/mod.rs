@@ -19,8 +19,6 @@ mod receipt;
 mod tools;
 mod transport;
 
-use accesskit::Role;
-use bevy::a11y::AccessibilityNode;
 use bevy::input_focus::AutoFocus;
 use bevy::prelude::*;
 
@@ -46,8 +44,7 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn board_node() -> impl Bundle {
     (
-        (BoardNode, AutoFocus, Responsive::new(|layout| Node::default().at(layout.board))),
-        AccessibilityNode(accesskit::Node::new(Role::Application)),
+        (BoardNode, Responsive::new(|layout| Node::default().at(layout.cells()))),
         AccessibleName("board".into()),
     )
 }
@@ -60,10 +57,10 @@ fn spawn_play_screen(
     storage: Res<Storage>,
 ) {
     commands.spawn(screen_root(Screen::Play)).with_children(|screen| {
-        match &playback {
-            Some(playback) => screen.spawn(transport::transport(playback)),
-            None => screen.spawn(board_node()),
-        };
+        if let Some(playback) = &playback {
+            screen.spawn(transport::transport(playback));
+        }
+        screen.spawn(board_node()).insert_if(AutoFocus, || playback.is_none());
         panel::spawn(screen, &session, &board, &storage.records, playback.is_some());
         gauge::spawn(screen, &session, playback.is_some());
         screen.spawn(marquee::marquee());
@@ -71,7 +68,7 @@ fn spawn_play_screen(
             screen.spawn(rank_badge::rank_badge());
         }
         screen.spawn(tools::tools());
-        screen.spawn(receipt::receipt());
         screen.spawn(flights::airspace());
     });
+    commands.spawn(receipt::receipt());
 }

@@ -44,7 +44,10 @@ pub(super) fn spawn(
             let padding = UiRect::new(px(11), px(11), px(12), px(layout.buttons.height()));
             Node { padding, ..column().at(layout.panel()) }
         };
-        Node { justify_content: JustifyContent::SpaceEvenly, ..node.gap(0.0) }
+        // Enlarged, only its top is in view.
+        let justify_content =
+            if layout.is_enlarged() { JustifyContent::Start } else { JustifyContent::SpaceEvenly };
+        Node { justify_content, ..node.gap(0.0) }
     });
     let count = match game.moves_left() {
         _ if watching => Some(Figure("move", Readout::Position, TextStyle::HEADING)),

@@ -8,7 +8,7 @@ use crate::app::layout::Layout;
 use crate::app::session::{Annotations, CurrentStage, Playback, Session};
 use crate::app::stages::Board;
 use crate::app::state::{FrameSystems, Screen};
-use crate::app::text::{Phrase, grouped};
+use crate::app::text::{Localization, Phrase};
 use crate::app::ui::{Flourishes, LocalizedText, NodeExt, Responsive, TextStyle, column, text};
 use crate::awards::Medal;
 use crate::rules::{Floor, Goal};
@@ -88,6 +88,9 @@ fn fitting_size(figure: &str, full: f32, layout: &Layout) -> f32 {
     /// The width of a digit at a size of 1.
     const DIGIT: f32 = 0.62;
     const STEP: f32 = 4.0;
+    if figure.contains(char::is_alphabetic) {
+        return full;
+    }
     let room = if layout.portrait { PORTRAIT_ROOM } else { layout.status.width() - PANEL_PADDING };
     full.min((room / DIGIT / figure.chars().count() as f32 / STEP).floor() * STEP)
 }
@@ -117,6 +120,7 @@ fn update_figures(
     stage: Res<CurrentStage>,
     layout: Res<Layout>,
     annotations: Res<Annotations>,
+    language: Res<Localization>,
 ) {
     let (score, moves, stage) = (counts.score(), board.tally().moves, stage.0);
     let seconds = session.seconds_left().unwrap_or(0);
@@ -141,12 +145,12 @@ fn update_figures(
             Readout::Target(best) => Phrase::number(target(score, best, &session)),
             Readout::ToNextStage => match stage.map_or(0, |it| it.end().saturating_sub(score)) {
                 0 => "stage-full".into(),
-                points => Phrase::new("to-next-stage").with("points", grouped(points)),
+                points => Phrase::new("to-next-stage").with("points", points),
             },
             Readout::ToNextMedal => {
                 match session.medals.and_then(|all| Some((all, all.next(score)?))) {
                     Some((all, next)) => Phrase::new(format!("to-{}", next.name()))
-                        .with("points", grouped(all.mark(next) - score)),
+                        .with("points", all.mark(next) - score),
                     None => Phrase::new(Medal::Gold.name()),
                 }
             }
@@ -155,7 +159,7 @@ fn update_figures(
                 .with("number", floor.to_string())
                 .with("count", Floor::COUNT),
             Readout::ToGo => Phrase::number(floor.target().saturating_sub(floor_points)),
-            Readout::RunScore => Phrase::new("score-is").with("score", grouped(score)),
+            Readout::RunScore => Phrase::new("score-is").with("score", score),
             Readout::FloorPoints => Phrase::new("floor-points")
                 .with("share", Phrase::share(floor_points, floor.target())),
             Readout::PendulumWait => Phrase::number(board.pendulum_wait()),
@@ -168,8 +172,14 @@ fn update_figures(
         if let Ok(mut badge) = badges.get_mut(line.parent()) {
             badge.set_if_neq(BackgroundColor(if is_urgent { palette::ALARM } else { Color::NONE }));
         }
-        let size =
-            fitting_size(phrase.verbatim_text().unwrap_or(" "), full_size.within(&layout), &layout);
+        if shown.0 == phrase
+            && !readout.is_added()
+            && !layout.is_changed()
+            && !language.is_changed()
+        {
+            continue;
+        }
+        let size = fitting_size(&language.say(&phrase), full_size.within(&layout), &layout);
         style.set_if_neq(TextStyle { size, ..*style });
         if shown.set_if_neq(LocalizedText(phrase)) && !readout.is_added() {
             match *readout {

@@ -8,7 +8,7 @@ use crate::app::art::{Picture, palette};
 use crate::app::layout::Layout;
 use crate::app::notices::Notices;
 use crate::app::state::{FrameSystems, Screen};
-use crate::app::text::{Phrase, grouped};
+use crate::app::text::Phrase;
 use crate::app::ui::{Card, NodeExt, TextStyle, card_node, column, line, picture, row};
 use crate::rules::Boost;
 
@@ -24,10 +24,11 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Receipt;
 
+/// It is a root of its own, so that it stays in view while an enlarged screen scrolls.
 pub(super) fn receipt() -> impl Bundle {
     let node =
         Node { position_type: PositionType::Absolute, bottom: px(0), width: percent(100), ..row() };
-    (Receipt, node.height(Layout::BANNER), Pickable::IGNORE)
+    (Receipt, node.height(Layout::BANNER), Pickable::IGNORE, DespawnOnExit(Screen::Play))
 }
 
 fn write(
@@ -50,7 +51,7 @@ fn write(
     {
         return;
     }
-    let room = (layout.size().x - ROOM_FOR_POINTS) / acts.all.len() as f32;
+    let room = (layout.view().x - ROOM_FOR_POINTS) / acts.all.len() as f32;
     let is_named = room >= ROOM_FOR_NAME;
     let node =
         Node { flex_direction: FlexDirection::Row, align_self: AlignSelf::Center, ..card_node() };
@@ -74,7 +75,7 @@ fn write(
             if acts.base > 0 {
                 let style = TextStyle { size: 22.0, ..TextStyle::HUGE }.in_color(palette::GOLD);
                 let apart = Node { margin: UiRect::left(px(6)), ..default() };
-                let sum = Phrase::verbatim(format!("= {}", grouped(acts.total())));
+                let sum = Phrase::number(acts.total()).signed("= ");
                 card.spawn((line(sum, style), apart));
             }
         },
@@ -82,10 +83,10 @@ fn write(
 }
 
 /// "×3" or "+20%"
-fn factor(boost: Boost) -> Option<String> {
+fn factor(boost: Boost) -> Option<Phrase> {
     match boost {
-        Boost::Times(times) | Boost::Chain(times) => Some(format!("×{times}")),
-        Boost::Percent(more) => Some(format!("+{more}%")),
+        Boost::Times(times) | Boost::Chain(times) => Some(Phrase::verbatim(format!("×{times}"))),
+        Boost::Percent(more) => Some(Phrase::percent(more).signed("+")),
         Boost::Moves(_) => None,
     }
 }
@@ -99,16 +100,19 @@ fn gain(Act { boost, points, .. }: Act, is_brief: bool) -> Option<(Phrase, Color
         return Some((words, if moves > 0 { palette::CURSOR } else { palette::URGENT }));
     }
     boost?;
-    let (sign, color) = if points < 0 { ('-', palette::URGENT) } else { ('+', palette::GOLD) };
+    let (sign, color) = if points < 0 { ("-", palette::URGENT) } else { ("+", palette::GOLD) };
     let words = match u64::try_from(points.unsigned_abs()).unwrap_or(u64::MAX) {
         points @ 1000.. if is_brief => {
-            let decimals = usize::from(points < 10_000);
-            let count = format!("{sign}{:.decimals$}", points as f64 / 1000.0);
+            let thousands = points as f64 / 1000.0;
+            let count = match points {
+                ..10_000 => Phrase::decimal(thousands),
+                _ => Phrase::number(thousands.round() as u64),
+            };
             Phrase::new("thousands").with("count", count)
         }
-        points => Phrase::verbatim(format!("{sign}{}", grouped(points))),
+        points => Phrase::number(points),
     };
-    Some((words, color))
+    Some((words.signed(sign), color))
 }
 
 fn named(act @ Act { charm, boost, .. }: Act) -> impl Bundle {

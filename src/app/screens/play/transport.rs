@@ -12,8 +12,9 @@ use crate::app::session::{ChangeSpeed, Playback, Seek};
 use crate::app::state::FrameSystems;
 use crate::app::text::Phrase;
 use crate::app::ui::{
-    AccessibleName, LocalizedText, Look, NodeExt, SLIDER_KNOB, Shortcuts, TextStyle, Tooltip, asks,
-    blank_button, block, line, on_press, picture, row, scrubber, square, tool_button,
+    AccessibleDetail, AccessibleName, LocalizedText, Look, NodeExt, SLIDER_KNOB, Shortcuts,
+    TextStyle, Tooltip, asks, blank_button, block, line, on_press, picture, row, scrubber, square,
+    tool_button, unread,
 };
 use crate::coach::Recap;
 use crate::rules::Timeline;
@@ -67,7 +68,7 @@ pub(super) fn transport(playback: &Playback) -> impl Bundle + use<> {
             ),
             (tool(Tool::Next, "step", &[Shortcut::Redo]), asks(StepForward)),
             (
-                speed,
+                (speed, AccessibleDetail(Phrase::verbatim(""))),
                 square(BUTTON).width(54.0),
                 on_press(ChangeSpeed),
                 children![line(Phrase::verbatim(""), TextStyle::LABEL)]
@@ -119,7 +120,7 @@ fn landmarks(timeline: &Timeline) -> impl Bundle + use<> {
     let (inset, top) = (px(SLIDER_KNOB / 2.0), px(-2));
     let bar =
         Node { position_type: PositionType::Absolute, left: inset, right: inset, top, ..default() };
-    (bar, Pickable::IGNORE, ZIndex(-1), Children::spawn(SpawnWith(spawn)))
+    (bar, unread(), Pickable::IGNORE, ZIndex(-1), Children::spawn(SpawnWith(spawn)))
 }
 
 fn show_play_or_pause(
@@ -151,11 +152,14 @@ fn show_place(
 }
 
 fn show_speed(
-    button: Single<&Children, With<SpeedButton>>,
+    button: Single<(&Children, &mut AccessibleDetail), With<SpeedButton>>,
     mut words: Query<&mut LocalizedText>,
     playback: Res<Playback>,
 ) {
-    if let Some(mut words) = button.first().and_then(|&label| words.get_mut(label).ok()) {
-        words.set_if_neq(LocalizedText(Phrase::verbatim(format!("{}×", playback.speed()))));
+    let (parts, mut detail) = button.into_inner();
+    let speed = Phrase::verbatim(format!("{}×", playback.speed()));
+    if let Some(mut words) = parts.first().and_then(|&label| words.get_mut(label).ok()) {
+        words.set_if_neq(LocalizedText(speed.clone()));
+        detail.set_if_neq(AccessibleDetail(speed));
     }
 }

@@ -7,7 +7,9 @@ use crate::app::art::{Picture, palette};
 use crate::app::layout::Layout;
 use crate::app::screens::page::PLATE_MARGIN;
 use crate::app::text::Phrase;
-use crate::app::ui::{NodeExt, TextStyle, aligned, block, line, picture, row, text};
+use crate::app::ui::{
+    AccessibleName, NodeExt, TextStyle, aligned, block, line, picture, row, text,
+};
 use crate::profile::{Form, Spell};
 use crate::rules;
 
@@ -18,6 +20,8 @@ const LARGEST_GEM: f32 = 26.0;
 const LINE: f32 = 3.0;
 /// The trend at each spell is a mean over about so many to either side, the nearest counting most.
 const TREND_REACH: f64 = 2.5;
+/// A screen reader gets the figures of so many of the latest.
+const MOST_SPOKEN: usize = 10;
 
 /// Its scale goes up to `least_top`, or as far as the figures need.
 pub(super) fn spawn_chart(
@@ -37,7 +41,10 @@ pub(super) fn spawn_chart(
         margin: UiRect::new(px(SCALE_WIDTH), px(0), px(8), px(0)),
         ..Node::default().width(size.x).height(size.y)
     };
-    chart.spawn(area).with_children(|plot| draw(plot, &form.spells, least_top, size));
+    let latest = form.spells.iter().skip(form.spells.len().saturating_sub(MOST_SPOKEN));
+    let values = Phrase::list(latest.map(|spell| Phrase::number(spell.merit.round() as u64)));
+    let name = AccessibleName(Phrase::new("form-chart").with("values", values));
+    chart.spawn((area, name)).with_children(|plot| draw(plot, &form.spells, least_top, size));
 
     let ends = Node {
         justify_content: JustifyContent::SpaceBetween,

@@ -14,8 +14,8 @@ use crate::app::screens::title::opens;
 use crate::app::storage::Storage;
 use crate::app::text::Phrase;
 use crate::app::ui::{
-    ChoiceOption, Look, NodeExt, Responsive, TextStyle, button_node, choice, column, covering,
-    line, option, picture, row, signed_button, text, well,
+    AccessibleName, ChoiceOption, Look, NodeExt, Responsive, TextStyle, button_node, choice,
+    column, covering, line, option, picture, row, signed_button, text, well,
 };
 use crate::profile::{Badge, Form, Lifetime};
 use crate::rules::{self, Mode, Piece};
@@ -113,8 +113,7 @@ pub(super) fn spawn(In(sheet): In<Entity>, mut commands: Commands, storage: Res<
 /// It gives that of the latest review.
 fn accuracy_tile(storage: &Storage) -> ChoiceOption<Subject> {
     let latest = storage.reviews.accuracies().last().map(|(_, accuracy)| accuracy);
-    let figure =
-        Phrase::verbatim(latest.map_or(NO_FIGURE.into(), |it| format!("{}%", it.percent())));
+    let figure = latest.map_or(Phrase::verbatim(NO_FIGURE), |it| Phrase::percent(it.percent()));
     let in_full =
         latest.map(Phrase::accuracy_word).into_iter().fold(figure.clone(), Phrase::beside);
     option(Subject::Accuracy, "accuracy")
@@ -125,12 +124,13 @@ fn accuracy_tile(storage: &Storage) -> ChoiceOption<Subject> {
 fn figure(shown: Picture, value: Phrase, caption: &'static str) -> impl Bundle {
     let size =
         Responsive::new(move |layout| Art::new(shown, if layout.is_wide() { 40.0 } else { 28.0 }));
+    let name = AccessibleName(value.clone().named(caption.into()));
     let words = children![
         line(value, TextStyle::HEADING.at_most(20.0)),
         line(caption, TextStyle::SMALL.at_most(13.0))
     ];
     (
-        row().gap(4.0),
+        (row().gap(4.0), name),
         children![
             (picture(shown, 0.0), size),
             (Node { align_items: AlignItems::Start, ..column().gap(0.0) }, words)
@@ -148,7 +148,7 @@ fn best(mode: Mode, storage: &Storage, lifetime: &Lifetime) -> Option<Phrase> {
         (_, None) => return None,
         (Mode::Ascent, Some(best)) => Phrase::floors(best.floors),
         (Mode::Classic | Mode::Zen, Some(best)) => {
-            Phrase::new("a-move").with("points", format!("{:.0}", best.merit()))
+            Phrase::new("a-move").with("points", best.merit().round() as u64)
         }
         (Mode::Timed | Mode::Daily | Mode::Puzzle, Some(best)) => Phrase::number(best.score),
     })

@@ -8,7 +8,7 @@ use crate::app::notices::Question;
 use crate::app::screens::merit::merit;
 use crate::app::session::{DeleteRecord, OpenRecord};
 use crate::app::storage::Storage;
-use crate::app::text::Phrase;
+use crate::app::text::{DateStyle, Phrase};
 use crate::app::ui::{
     Look, NodeExt, Responsive, TextStyle, aligned, blank_button, block, button_node, column, line,
     meter, on_press, once_confirmed, picture, picture_button, row, star_icons, text,
@@ -71,7 +71,11 @@ fn trophies(record: &Record) -> Vec<Picture> {
 /// With its year, unless that is this one.
 fn day_of(record: &Record, storage: &Storage) -> Phrase {
     let date = date_of(record);
-    if date.year() == storage.today().year() { Phrase::day(date) } else { Phrase::verbatim(date) }
+    if date.year() == storage.today().year() {
+        Phrase::day(date)
+    } else {
+        Phrase::moment(date, DateStyle::Brief)
+    }
 }
 
 /// The button that a row is.

@@ -14,7 +14,7 @@ use crate::app::state::{FrameSystems, Screen};
 use crate::app::storage::Storage;
 use crate::app::text::Phrase;
 use crate::app::ui::{
-    LocalizedText, Look, NodeExt, TextStyle, column, row, square, text, tool_button,
+    LocalizedText, Look, NodeExt, Spoken, TextStyle, column, row, square, text, tool_button,
 };
 use crate::puzzles::Idea;
 use crate::rules::PuzzleNumber;
@@ -58,7 +58,7 @@ fn spawn_puzzles(mut commands: Commands, storage: Res<Storage>, last: Res<LastPl
     ];
     let heading = children![
         turner(Tool::Previous, "previous-set", -1),
-        (column().gap(0.0).share(1.0), about),
+        (column().gap(0.0).share(1.0), Spoken::Always, about),
         turner(Tool::Next, "next-set", 1),
     ];
     let shelf = Node {

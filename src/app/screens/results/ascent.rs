@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::app::art::{Picture, palette};
 use crate::app::screens::charms::charm_row;
 use crate::app::screens::route::route;
-use crate::app::text::{Phrase, grouped};
+use crate::app::text::Phrase;
 use crate::app::ui::{NodeExt, Responsive, TextStyle, column, covering, row, text};
 use crate::rules::{Game, Run, Status};
 
@@ -45,7 +45,7 @@ fn shortfall(game: &Game, run: &Run) -> Option<Phrase> {
         .filter(|_| game.status() == Status::Lost)?;
     let words = match run.floor().target().saturating_sub(run.floor_points(game.score())) {
         0 => Phrase::new("left-undone").with("task", Phrase::task(twist)),
-        points => Phrase::new("fell-short").with("points", grouped(points)),
+        points => Phrase::new("fell-short").with("points", points),
     };
     Some(words.with("number", run.floor().to_string()))
 }

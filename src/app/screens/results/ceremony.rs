@@ -15,7 +15,9 @@ use crate::app::session::{Ending, Outcome, Session};
 use crate::app::state::FrameSystems;
 use crate::app::text::Phrase;
 use crate::app::tweens::{PlayTween, Skippable, Timing};
-use crate::app::ui::{AccessibleName, Flourishes, LocalizedText, UNITS_PER_CELL, rays, star_icon};
+use crate::app::ui::{
+    AccessibleName, Flourishes, LocalizedText, Spoken, UNITS_PER_CELL, rays, star_icon,
+};
 use crate::awards::Medals;
 use crate::rules::{Stars, Status};
 use crate::store::GameId;
@@ -28,7 +30,7 @@ const TICKS_PER_LEG: f32 = 9.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (begin, count, reveal, give_verdict, award).chain().in_set(FrameSystems::Screens),
+        (begin, count, reveal, give_verdict, award, speak).chain().in_set(FrameSystems::Screens),
     );
 }
 
@@ -230,6 +232,18 @@ fn give_verdict(
         if !ceremony.is_silent {
             flourishes.enter(entity, 1.5, EaseFunction::BounceOut, Timing::now(0.5));
         }
+    }
+}
+
+/// A screen reader gets the result once it is whole.
+fn speak(
+    mut commands: Commands,
+    ceremony: Single<(&Ceremony, &Children)>,
+    spoken: Query<(), With<Spoken>>,
+) {
+    for &part in ceremony.1.into_iter().filter(|&&it| ceremony.0.is_over() && !spoken.contains(it))
+    {
+        commands.entity(part).try_insert(Spoken::Always);
     }
 }
 

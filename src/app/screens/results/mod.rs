@@ -21,10 +21,10 @@ use crate::app::art::{Ink, Lettering, Picture, Ribbon, palette};
 use crate::app::session::{Outcome, Session};
 use crate::app::state::Screen;
 use crate::app::storage::Storage;
-use crate::app::text::{Phrase, grouped};
+use crate::app::text::Phrase;
 use crate::app::ui::{
-    Bobs, Gauge, NodeExt, Plate, Responsive, TextStyle, centred, column, covering, gauge_node,
-    lettering, picture, rays, row, star_icon, text,
+    AccessibleName, Bobs, Gauge, NodeExt, Plate, Responsive, TextStyle, centred, column, covering,
+    gauge_node, lettering, picture, rays, row, star_icon, text, unread, unseen,
 };
 use crate::awards::{Medals, ScoreStage};
 use crate::rules::{Game, Level, Mode, Stars};
@@ -91,7 +91,7 @@ fn fill_card(
     }
     match (session.level(), verdict.closeness) {
         (_, Some(closeness)) => return shortfall::spawn(card, game, closeness),
-        (Some(level), None) => spawn_stars(card, level, verdict),
+        (Some(level), None) => spawn_stars(card, level, game.score(), verdict),
         (None, None) if let Some(run) = game.run() => {
             ascent::spawn_scene(card, game, run, INNER_WIDTH);
             spawn_score(card, verdict);
@@ -114,6 +114,9 @@ fn fill_card(
             card.spawn(emblem(shown, side, 1.6));
             spawn_score(card, verdict);
         }
+    }
+    if let Some(medal) = record.medal.filter(|it| verdict.headline.id() != it.name()) {
+        card.spawn(unseen(Phrase::new(medal.name())));
     }
     if let Some(way) = session.medals.and_then(|it| way_to_medal(it, game.score())) {
         card.spawn((AfterCount, way));
@@ -149,39 +152,43 @@ fn way_to_medal(medals: Medals, score: u64) -> Option<impl Bundle> {
             align_self: AlignSelf::Center,
             ..gauge_node(24.0).share(1.0)
         },
-        children![text(
-            Phrase::new("next-medal").with("score", grouped(mark)),
-            TextStyle::SMALL_LABEL
-        )],
+        children![text(Phrase::new("next-medal").with("score", mark), TextStyle::SMALL_LABEL)],
     );
     Some((row().gap(4.0), children![bar, picture(Picture::Medal(medal), 32.0)]))
 }
 
-fn spawn_stars(card: &mut ChildSpawnerCommands, level: &Level, verdict: &Verdict) {
-    card.spawn(Node { align_items: AlignItems::End, ..row().gap(2.0) }).with_children(|row| {
-        for place in 0..Stars::MOST {
-            // The middle one is larger.
-            row.spawn((
-                enlarging(if place == 1 { 124.0 } else { 98.0 }, 1.3),
-                children![(BigStar(place), covering(star_icon(false, false), default())),],
-            ));
-        }
-    });
+fn spawn_stars(card: &mut ChildSpawnerCommands, level: &Level, score: u64, verdict: &Verdict) {
+    let name =
+        AccessibleName(Phrase::new("stars-count").with("stars", u32::from(level.stars_for(score))));
+    card.spawn((Node { align_items: AlignItems::End, ..row().gap(2.0) }, name)).with_children(
+        |row| {
+            for place in 0..Stars::MOST {
+                // The middle one is larger.
+                row.spawn((
+                    enlarging(if place == 1 { 124.0 } else { 98.0 }, 1.3),
+                    children![(BigStar(place), covering(star_icon(false, false), default())),],
+                ));
+            }
+        },
+    );
     let stamp = Lettering { phrase: "new-best".into(), ink: Ink::Flame, size: 26.0, widest: 120.0 };
     let beside = Node { position_type: PositionType::Absolute, right: px(-8), ..default() };
     let stamp = (RecordStamp, beside, Visibility::Hidden, children![lettering(stamp)]);
     spawn_score(card, verdict).with_child(stamp);
     if let Some(stars) = level.stars {
         card.spawn((
-            star_bar(stars),
+            (star_bar(stars), unread()),
             Node { margin: UiRect::axes(px(10), px(3)), ..gauge_node(22.0) },
         ));
     }
 }
 
 fn spawn_score<'a>(card: &'a mut ChildSpawnerCommands, verdict: &Verdict) -> EntityCommands<'a> {
-    let mut line =
-        card.spawn((row(), ZIndex(1), children![(CountedScore, text(Phrase::number(0u8), SCORE))]));
+    let mut line = card.spawn((
+        row(),
+        ZIndex(1),
+        children![unseen("score".into()), (CountedScore, text(Phrase::number(0u8), SCORE))],
+    ));
     if verdict.is_danced {
         line.with_child((dancers_place(), children![dancer()]));
     }
@@ -208,7 +215,7 @@ fn spawn_figures(row: &mut ChildSpawnerCommands, game: &Game) {
     // It is what these modes are ranked by.
     if game.mode().is_endless() {
         let pace = game.score() as f64 / f64::from(tally.moves.max(1));
-        row.spawn(figure(Phrase::verbatim(format!("{pace:.1}")), "points-a-move".into()));
+        row.spawn(figure(Phrase::decimal(pace), "points-a-move".into()));
     }
     if game.mode() == Mode::Daily {
         row.spawn((
@@ -230,7 +237,7 @@ fn spawn_figures(row: &mut ChildSpawnerCommands, game: &Game) {
 /// A value over its caption.
 fn figure(value: Phrase, caption: Phrase) -> impl Bundle {
     (
-        column().share(1.0).gap(0.0),
+        (column().share(1.0).gap(0.0), AccessibleName(value.clone().named(caption.clone()))),
         children![text(value, TextStyle::HEADING), text(caption, TextStyle::SMALL)],
     )
 }

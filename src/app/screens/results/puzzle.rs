@@ -18,8 +18,9 @@ use crate::app::session::{OpenGame, Outcome, Session};
 use crate::app::state::Screen;
 use crate::app::text::Phrase;
 use crate::app::ui::{
-    Look, NodeExt, Plate, Shortcuts, TextStyle, asks, button_node, captioned_button, centred,
-    column, covering, go_to, line, meter, on_press, rays, row, signed_button, star_icon, text,
+    AccessibleName, Look, NodeExt, Plate, Shortcuts, TextStyle, asks, button_node,
+    captioned_button, centred, column, covering, go_to, line, meter, on_press, rays, row,
+    signed_button, star_icon, text, unread,
 };
 use crate::opening::{Again, GameChoice};
 use crate::puzzles::Idea;
@@ -90,7 +91,7 @@ fn spawn_stars(row: &mut ChildSpawnerCommands, merits: Option<Merits>) {
         );
         let color = if is_earned { palette::TEXT } else { palette::DISABLED_TEXT };
         row.spawn((
-            column().gap(0.0),
+            (column().gap(0.0), if is_earned { AccessibleName(label.into()) } else { unread() }),
             children![star, line(label, TextStyle::SMALL_LABEL.in_color(color))],
         ));
     }

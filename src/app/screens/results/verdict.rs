@@ -3,7 +3,7 @@
 use crate::app::art::Ribbon;
 use crate::app::screens::merit::merit;
 use crate::app::session::{Outcome, Session};
-use crate::app::text::{Phrase, grouped};
+use crate::app::text::Phrase;
 use crate::awards::{Medal, ScoreStage};
 use crate::rules::{Game, Mode, Stars, Status};
 use crate::store::{LevelResult, Record, Records, Unranked};
@@ -80,7 +80,7 @@ impl Verdict {
             _ => (Ribbon::Slate, ending),
         };
         let headline = Phrase::new(headline.to_owned())
-            .with("stage", grouped(stage))
+            .with("stage", stage)
             .with("floors", Phrase::floors(record.floors));
         Self {
             ribbon,
@@ -112,7 +112,7 @@ fn standing(
         let id = if game.score() > score { "challenge-beaten" } else { "challenge-missed" };
         let gap =
             if game.score() > score { game.score() - score } else { score + 1 - game.score() };
-        return Some(Phrase::new(id).with("score", grouped(score)).with("gap", grouped(gap)));
+        return Some(Phrase::new(id).with("score", score).with("gap", gap));
     }
     if session.save.is_trial {
         return Some("trial-not-kept".into());
@@ -121,7 +121,7 @@ fn standing(
         let mut marks = session.level()?.stars.into_iter().flat_map(|at| [at.two, at.three]);
         let lacking = marks.find_map(|at| at.checked_sub(game.score()).filter(|&it| it > 0));
         return match record.unranked.first() {
-            None => lacking.map(|points| Phrase::new("next-star").with("points", grouped(points))),
+            None => lacking.map(|points| Phrase::new("next-star").with("points", points)),
             Some(Unranked::Retry) => Some("stars-rehearsed".into()),
             Some(Unranked::ChosenSeed) => Some("stars-chosen-seed".into()),
             Some(_) => Some("stars-assisted".into()),

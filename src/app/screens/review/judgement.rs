@@ -8,10 +8,10 @@ use crate::app::screens::coaching::{
     Slot, Telling, cards, coach_says, if_roomy, is_roomy, spawn_move_card, spawn_title,
 };
 use crate::app::session::{PlayOut, Side, Study, TryFromHere, TurnTo};
-use crate::app::text::{Phrase, grouped, in_tens};
+use crate::app::text::{Phrase, in_tens};
 use crate::app::ui::{
-    Bobs, Look, NodeExt, Responsive, Shortcuts, TextStyle, blank_button, button_node, column, line,
-    on_press, picture, rays, row, signed_button, text,
+    AccessibleName, Bobs, Look, NodeExt, Responsive, Shortcuts, TextStyle, blank_button,
+    button_node, column, line, on_press, picture, rays, row, signed_button, text,
 };
 use crate::coach::{Grade, Verdict};
 use crate::rules::{Game, Outlook};
@@ -99,13 +99,13 @@ pub(super) fn standing(game: &Game) -> impl Bundle + use<> {
         game.goals().filter(|&goal| game.remaining(goal) > 0).take(MOST_GOALS).map(|goal| {
             let left = line(Phrase::number(game.remaining(goal)), style.in_color(palette::TEXT));
             (
-                row().gap(2.0),
+                (row().gap(2.0), AccessibleName(Phrase::progress(game, goal))),
                 children![picture(Picture::of_level_goal(goal, game.weapon()), 20.0), left],
             )
         }),
     );
     let first = if goals.is_empty() {
-        Phrase::new("score-then").with("score", grouped(game.score()))
+        Phrase::new("score-then").with("score", game.score())
     } else {
         "still-needed".into()
     };
@@ -135,9 +135,7 @@ fn figure(Verdict { played, best, .. }: &Verdict, side: Side) -> Phrase {
     let cost = if own.value < best.value { in_tens(best.value - own.value) } else { 0 };
     match own.win_chance {
         Some(chance) => Phrase::new("to-win").with("chance", Phrase::chance(chance)),
-        None => {
-            Phrase::new("worth").with("points", grouped(in_tens(best.value).saturating_sub(cost)))
-        }
+        None => Phrase::new("worth").with("points", in_tens(best.value).saturating_sub(cost)),
     }
 }
 

@@ -8,9 +8,11 @@ use bevy::prelude::*;
 
 use super::coaching::{coach_panel, turn_page};
 use super::page::screen_root;
+use super::play::board_node;
 use crate::app::session::{Session, Study, begin_study};
 use crate::app::state::{FrameSystems, Screen};
 use crate::app::storage::Storage;
+use crate::app::ui::Spoken;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(timeline::plugin)
@@ -35,7 +37,7 @@ struct Page {
 fn spawn_review(mut commands: Commands, study: Res<Study>) {
     commands.spawn((
         screen_root(Screen::Review),
-        children![coach_panel(Panel::default()), timeline::timeline(&study)],
+        children![coach_panel(Panel::default()), timeline::timeline(&study), board_node()],
     ));
 }
 
@@ -49,6 +51,11 @@ fn fill_panel(
     let (entity, mut panel) = panel.into_inner();
     let due = Page { place: study.place, judged: study.review.verdicts.len() };
     if panel.0.replace(due) != Some(due) {
+        // The summary changes with every verdict, so it is not spoken before the last.
+        match due.place.is_some() || due.judged == study.turns.len() {
+            true => commands.entity(entity).insert(Spoken::Always),
+            false => commands.entity(entity).remove::<Spoken>(),
+        };
         turn_page(&mut commands, entity, |panel| match study.verdict() {
             Some(verdict) => judgement::spawn(panel, verdict, &study),
             None => summary::spawn(panel, &study, &session, &storage),

@@ -7,7 +7,7 @@ use crate::app::art::{Mood, Picture, Tool, palette};
 use crate::app::screens::coaching::{Slot, coach_says, if_roomy, left};
 use crate::app::session::{Practise, Session, Study, TurnTo};
 use crate::app::storage::Storage;
-use crate::app::text::{Phrase, grouped};
+use crate::app::text::Phrase;
 use crate::app::ui::{
     Gauge, Look, NodeExt, Responsive, TextStyle, button_node, column, gauge_node, line, on_press,
     picture, row, signed_button, text, well,
@@ -102,7 +102,7 @@ fn half() -> impl Bundle {
 fn spawn_accuracy(half: &mut ChildSpawnerCommands, review: &Review) {
     let (accuracy, is_known) = (review.accuracy(), !review.verdicts.is_empty());
     let figure =
-        Phrase::verbatim(if is_known { format!("{}%", accuracy.percent()) } else { "…".into() });
+        if is_known { Phrase::percent(accuracy.percent()) } else { Phrase::verbatim("…") };
     let word = if is_known { Phrase::accuracy_word(accuracy) } else { Phrase::verbatim("") };
     let words = children![
         line("accuracy", TextStyle::CAPTION),
@@ -168,6 +168,6 @@ fn luck(review: &Review) -> Phrase {
         _ => "luck-even",
     };
     Phrase::new(id)
-        .with("points", grouped(review.points()))
-        .with("expected", grouped(review.expected_points().round() as u64))
+        .with("points", review.points())
+        .with("expected", review.expected_points().round() as u64)
 }

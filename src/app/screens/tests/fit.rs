@@ -1,11 +1,14 @@
 //! Every screen fits its window, and keeps its widgets whatever changes.
 
 use std::collections::BTreeSet;
+use std::time::Duration;
 
-use bevy::ecs::system::RunSystemOnce;
+use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
+use bevy::input::touch::TouchPhase;
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
-use bevy::text::TextLayoutInfo;
+use bevy::text::ComputedTextBlock;
+use bevy::time::TimeUpdateStrategy;
 use bevy::ui::CalculatedClip;
 
 use crate::Bot;
@@ -13,16 +16,19 @@ use crate::app::headless::Widget;
 use crate::app::input::BoardNode;
 use crate::app::layout::Layout;
 use crate::app::session::Session;
-use crate::app::state::AwaitsAnswer;
-use crate::app::tests::{PLAIN, Running, millis, tour};
-use crate::app::ui::{Controls, Floating, Plate};
+use crate::app::state::{AwaitsAnswer, CurrentSettings};
+use crate::app::tests::{PLAIN, Running, language, millis, tour};
+use crate::app::text::Localization;
+use crate::app::ui::{Floating, LocalizedText, Pan, Plate, Squeeze, breaks_a_word, inked_size};
 use crate::puzzles::Idea;
 use crate::rules::LevelNumber;
-use crate::store::Language;
+use crate::store::{Language, TextSize};
 use crate::test_positions::{file, played_on, quiet_board};
 
 /// Glyph boxes may round outward, and a line's box is taller than its letters.
 const SLACK_IN_UNITS: f32 = 3.0;
+/// Words shrink by a step each frame.
+const FRAMES_TO_FIT: u32 = 6;
 
 fn area(world: &World, entity: Entity) -> Rect {
     let middle = world.get::<UiGlobalTransform>(entity).unwrap().translation;
@@ -33,91 +39,211 @@ fn holds(outer: Rect, inner: Rect) -> bool {
     outer.contains(inner.min) && outer.contains(inner.max)
 }
 
+/// A text that is shown, or a widget.
+struct Placed {
+    words: String,
+    area: Rect,
+    root: Entity,
+}
+
 impl Running {
-    /// No text leaves its button, its card or the window, and no two texts or buttons overlap.
-    fn assert_nothing_clips(&mut self) {
-        let mut texts = self.app.world_mut().query::<(Entity, &Text, &TextLayoutInfo)>();
+    /// Each text that leaves its button, its card or the window, or has a word broken in two, and
+    /// each two texts or buttons that overlap.
+    fn faults(&mut self) -> Vec<String> {
+        let mut texts =
+            self.app.world_mut().query::<(Entity, &Text, &LocalizedText, &ComputedTextBlock)>();
         let buttons = Vec::from_iter(self.widgets().into_iter().filter(|it| it.in_view));
-        let front = |controls: Controls| controls.front_screen().unwrap();
-        let (front_root, _) = self.app.world_mut().run_system_once(front).unwrap();
+        let (front_root, _) = self.front().unwrap();
         let (world, layout) = (self.app.world(), self.resource::<Layout>());
         let is_dialog = world.entity(front_root).contains::<AwaitsAnswer>();
-        let place = format!("on {:?} at {}", self.screen(), layout.window);
+        let lineage = |entity| {
+            std::iter::successors(Some(entity), |&it| Some(world.get::<ChildOf>(it)?.parent()))
+        };
+        let floats = |it: &Entity| world.entity(*it).contains::<Floating>();
+        // An enlarged screen scrolls through the window, and under the banner.
         let window = Rect::from_corners(Vec2::ZERO, layout.window.as_vec2());
-        let slack = SLACK_IN_UNITS * layout.unit;
+        let bounds = |root| match world.get::<Pan>(root) {
+            Some(pan) => Rect::from_corners(
+                -pan.offset * layout.unit - 1.0,
+                window.max + (pan.range - pan.offset + 1.0) * layout.unit,
+            ),
+            None => window,
+        };
+        let meet = |one: &Placed, other: &Placed| {
+            (one.root == other.root || !layout.is_enlarged())
+                && !one.area.intersect(other.area).is_empty()
+        };
 
-        let mut seen: Vec<(&str, Rect)> = Vec::new();
-        for (entity, Text(text), laid) in texts.iter(world).filter(|(_, it, _)| !it.is_empty()) {
-            let parent = |&child: &Entity| Some(world.get::<ChildOf>(child)?.parent());
-            let ancestors = || std::iter::successors(Some(entity), parent);
+        let (mut faults, mut seen) = (Vec::new(), Vec::new());
+        for (entity, Text(text), phrase, block) in texts.iter(world).filter(|it| !it.1.is_empty()) {
             let is_left_out =
-                ancestors().any(|it| world.get::<Node>(it).unwrap().display == Display::None);
-            let is_behind_dialog = is_dialog && ancestors().last() != Some(front_root);
-            let own = area(world, entity).inflate(-slack);
+                lineage(entity).any(|it| world.get::<Node>(it).unwrap().display == Display::None);
+            let root = lineage(entity).last().unwrap();
+            let inked = Rect::from_center_size(area(world, entity).center(), inked_size(block));
+            let own = inked.inflate(-SLACK_IN_UNITS * layout.unit);
             let is_scrolled_away = world
                 .get::<CalculatedClip>(entity)
                 .is_some_and(|it| !it.clip.contains(own.center()));
-            if is_left_out || is_behind_dialog || is_scrolled_away {
+            if is_left_out || is_dialog && root != front_root || is_scrolled_away {
                 continue;
             }
-            assert!(!laid.glyphs.is_empty(), "`{text}` was not laid out {place}");
+            let words = format!("`{text}` ({})", phrase.0.id());
+            assert!(!inked.is_empty(), "{words} was not laid out");
+            if std::env::var_os("SQUEEZES").is_some()
+                && world.get::<Squeeze>(entity).unwrap().scale() < 0.95
+            {
+                faults.push(format!(
+                    "{words} is set at {}",
+                    world.get::<Squeeze>(entity).unwrap().scale()
+                ));
+            } // TEMP
+            if breaks_a_word(text, block) {
+                faults.push(format!("{words} has a broken word"));
+            }
             // What floats has only its own card to keep to, and covers what is under it.
-            let floating = ancestors().position(|it| world.entity(it).contains::<Floating>());
+            let floating = lineage(entity).position(|it| floats(&it));
             let surfaces =
-                ancestors().take(floating.map_or(usize::MAX, |it| it + 1)).filter(|&it| {
+                lineage(entity).take(floating.map_or(usize::MAX, |it| it + 1)).filter(|&it| {
                     world.entity(it).contains::<Plate>()
                         || world.get::<BackgroundColor>(it).is_some_and(|fill| fill.0.alpha() > 0.0)
                 });
-            for surface in surfaces.map(|it| area(world, it)).chain([window]) {
-                assert!(holds(surface, own), "`{text}` {own:?} leaves {surface:?} {place}");
+            if !surfaces.map(|it| area(world, it)).chain([bounds(root)]).all(|it| holds(it, own)) {
+                faults.push(format!("{words} leaves its place"));
             }
-            if floating.is_some() {
-                continue;
-            }
-            for (other, taken) in &seen {
-                assert!(own.intersect(*taken).is_empty(), "`{text}` meets `{other}` {place}");
-            }
-            seen.push((text, own));
+            seen.extend(floating.is_none().then_some(Placed { words, area: own, root }));
         }
-        let floats = |entity| {
-            let mut ancestors =
-                std::iter::successors(Some(entity), |&it| Some(world.get::<ChildOf>(it)?.parent()));
-            ancestors.any(|it| world.entity(it).contains::<Floating>())
-        };
-        for (index, Widget { entity, label, area, .. }) in buttons.iter().enumerate() {
-            assert!(!label.is_empty(), "the widget at {area:?} has no name {place}");
-            assert!(holds(window, *area), "`{label}` leaves the window {place}");
-            // A card can lie over the board.
-            let lies_over = |card: Entity, under: Entity| {
-                floats(card) && world.entity(under).contains::<BoardNode>()
-            };
-            let is_apart =
-                |it: &&Widget| !lies_over(*entity, it.entity) && !lies_over(it.entity, *entity);
-            for other in buttons[..index].iter().filter(is_apart) {
-                let overlap = area.inflate(-1.0).intersect(other.area);
-                assert!(overlap.is_empty(), "`{label}` meets `{}` {place}", other.label);
+        let has_card = buttons.iter().any(|it| lineage(it.entity).any(|it| floats(&it)));
+        let mut pressable = Vec::new();
+        for Widget { entity, label, area, .. } in buttons {
+            let root = lineage(entity).last().unwrap();
+            if label.is_empty() || !holds(bounds(root), area) {
+                faults.push(format!("the widget `{label}` has no name or leaves the window"));
+            }
+            // A card can lie over the board, and an enlarged one over all that is around it.
+            let is_on_card = lineage(entity).any(|it| floats(&it));
+            let root = if is_on_card { entity } else { root };
+            let is_covered = world.entity(entity).contains::<BoardNode>() && has_card;
+            pressable.extend((!is_covered).then(|| Placed {
+                words: format!("the widget `{label}`"),
+                area: area.inflate(-1.0),
+                root,
+            }));
+        }
+        for all in [seen, pressable] {
+            for (index, one) in all.iter().enumerate() {
+                let others = all[..index].iter().filter(|other| meet(one, other));
+                faults.extend(others.map(|other| format!("{} meets {}", one.words, other.words)));
             }
         }
+        let language = self.resource::<Localization>().language();
+        let place = format!("{language} on {:?} at {}", self.screen(), layout.window);
+        faults.into_iter().map(|fault| format!("{place}: {fault}")).collect()
+    }
+
+    #[track_caller]
+    fn assert_nothing_clips(&mut self) {
+        assert_none(self.faults());
+    }
+
+    /// The faults of this screen in each language. It is left in English.
+    fn faults_in_every_language(&mut self) -> Vec<String> {
+        // So short that no game goes on meanwhile, and no card leaves.
+        let usual = self.app.world_mut().remove_resource::<TimeUpdateStrategy>().unwrap();
+        self.set_frame_length(Duration::ZERO);
+        let others = Language::all().filter(|&it| it != Language::ENGLISH);
+        let faults = Vec::from_iter(others.chain([Language::ENGLISH]).flat_map(|language| {
+            self.app.world_mut().resource_mut::<CurrentSettings>().language = Some(language);
+            self.steps(FRAMES_TO_FIT);
+            assert_eq!(self.resource::<Localization>().language(), language, "it has no font");
+            self.faults()
+        }));
+        self.app.insert_resource(usual);
+        faults
     }
 }
 
-fn assert_every_screen_fits(mut game: Running) {
-    for (width, height) in [(480, 480), (1280, 720), (540, 960), (640, 799)] {
-        game.resize(UVec2::new(width, height), 1.0);
-        game.tour(Running::assert_nothing_clips);
+#[track_caller]
+fn assert_none(faults: impl IntoIterator<Item = String>) {
+    let faults = Vec::from_iter(BTreeSet::from_iter(faults));
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+fn assert_every_screen_fits(
+    size: [u32; 2],
+    text_size: TextSize,
+    find: fn(&mut Running) -> Vec<String>,
+) {
+    let (mut game, mut faults) = (tour::well_played(), Vec::new());
+    game.resize(size.into(), 1.0);
+    game.set(|settings| settings.text_size = text_size);
+    game.tour(|game| faults.extend(find(game)));
+    assert_none(faults);
+}
+
+#[test]
+fn every_screen_fits_the_smallest_window_in_every_language() {
+    assert_every_screen_fits([480, 480], TextSize::USUAL, Running::faults_in_every_language);
+}
+
+#[test]
+fn every_screen_fits_a_wide_window_in_every_language() {
+    assert_every_screen_fits([1280, 720], TextSize::USUAL, Running::faults_in_every_language);
+}
+
+#[test]
+fn every_screen_fits_a_tall_window_in_every_language() {
+    assert_every_screen_fits([540, 960], TextSize::USUAL, Running::faults_in_every_language);
+}
+
+#[test]
+fn every_screen_fits_a_window_that_is_not_quite_tall() {
+    assert_every_screen_fits([640, 799], TextSize::USUAL, Running::faults);
+}
+
+#[test]
+fn every_screen_fits_at_twice_the_text_size_and_the_board_stays_whole_in_view() {
+    for size in [[480, 480], [1280, 720], [540, 960]] {
+        assert_every_screen_fits(size, TextSize::LARGEST, |game| {
+            let board = game.widgets().into_iter().find(|it| it.label == "Board");
+            let mut faults = game.faults();
+            if let Some(board) = board.filter(|_| game.screen().shows_board()) {
+                let area = game.bring_into_view(board.entity);
+                let layout = game.resource::<Layout>();
+                let is_whole = layout.shows(area.min) && layout.shows(area.max);
+                faults.extend((!is_whole).then(|| format!("{:?} hides {area:?}", game.screen())));
+            }
+            faults
+        });
     }
 }
 
 #[test]
-fn no_english_text_clips_or_overlaps() {
-    assert_every_screen_fits(tour::well_played());
-}
-
-#[test]
-fn no_chinese_text_clips_or_overlaps() {
-    let mut game = tour::well_played();
-    game.switch_to_chinese();
-    assert_every_screen_fits(game);
+fn twice_the_text_size_is_twice_as_large_and_the_keys_and_the_wheel_reach_all_of_it() {
+    let mut game = Running::on_title();
+    game.press("Settings");
+    let height_of_words = |game: &mut Running| {
+        let mut texts = game.app.world_mut().query::<(&Text, &ComputedTextBlock)>();
+        inked_size(texts.iter(game.app.world()).find(|it| it.0.0 == "Back").unwrap().1).y
+    };
+    let usual = height_of_words(&mut game);
+    (0..5).for_each(|_| game.chord(&[KeyCode::ControlLeft, KeyCode::Equal]));
+    game.settle();
+    assert!((height_of_words(&mut game) / usual - 2.0).abs() < 0.05);
+    for _ in game.widgets() {
+        game.tap(KeyCode::Tab);
+        let name = game.focused();
+        let middle = game.widget(&name).area.center();
+        assert!(game.resource::<Layout>().shows(middle), "{name}");
+    }
+    for (turn, is_back_shown) in [(99.0, false), (-99.0, true)] {
+        let (window, phase) = (game.window, TouchPhase::Moved);
+        game.point(Vec2::splat(300.0));
+        game.settle();
+        game.send(MouseWheel { unit: MouseScrollUnit::Line, x: 0.0, y: turn, window, phase });
+        game.settle();
+        let middle = game.widget("Back").area.center();
+        assert_eq!(game.resource::<Layout>().shows(middle), is_back_shown);
+    }
 }
 
 #[test]
@@ -128,7 +254,7 @@ fn widgets_and_the_focus_outlive_a_resize_and_a_change_of_language_or_contrast()
             (widgets, game.resource::<InputFocus>().get())
         };
         let before = state(game);
-        for (size, language) in [((540, 960), Language::Chinese), ((960, 720), Language::English)] {
+        for (size, language) in [((540, 960), language("zh-CN")), ((960, 720), Language::ENGLISH)] {
             game.resize(size.into(), 1.0);
             game.set(|it| (it.language, it.high_contrast) = (Some(language), !it.high_contrast));
             assert_eq!(state(game), before, "on {:?}", game.screen());
@@ -138,16 +264,17 @@ fn widgets_and_the_focus_outlive_a_resize_and_a_change_of_language_or_contrast()
 }
 
 #[test]
-fn every_levels_name_lesson_and_goals_fit_the_smallest_window() {
-    let mut game = Running::on_title();
+fn every_levels_name_lesson_and_goals_fit_the_smallest_window_in_every_language() {
+    let (mut game, mut faults) = (Running::on_title(), Vec::new());
     game.resize(UVec2::splat(480), 1.0);
     for number in LevelNumber::all() {
         game.begin(file(&format!("level = {number}")).timeline().clone());
         let name = game.resource::<Session>().level().unwrap().name.clone().unwrap();
         game.assert_says(&name);
-        game.assert_nothing_clips();
+        faults.extend(game.faults_in_every_language());
         game.assert_picture_is_the_grid();
     }
+    assert_none(faults);
 }
 
 #[test]

@@ -5,8 +5,8 @@ use jiff::civil::date;
 use crate::app::headless::Headless;
 use crate::app::session::sharing::result_text;
 use crate::app::state::{OperatingSystem, Screen};
-use crate::app::tests::Running;
-use crate::app::text::{Catalog, grouped};
+use crate::app::tests::{Running, grouped};
+use crate::app::text::Catalog;
 use crate::awards::Medal;
 use crate::rules::Mode;
 use crate::store::{Language, Record, Unranked, daily_seed};
@@ -65,7 +65,7 @@ fn a_copied_result_has_the_date_score_and_medal_and_a_square_for_each_move() {
         medal: Some(Medal::Silver),
         ..Record::of(&save, &save.game(), date(2026, 4, 1))
     };
-    let words = Catalog::new(Language::English, OperatingSystem::Linux);
+    let words = Catalog::new(Language::ENGLISH, OperatingSystem::Linux);
     let text = result_text(&record, &save.timeline, &words);
     let lines = Vec::from_iter(text.lines());
     assert_eq!(lines[..2], ["Gemfall Daily 2026-03-09", "🥈 4,820 points · Silver medal"]);

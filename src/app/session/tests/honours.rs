@@ -45,9 +45,9 @@ fn the_games_of_the_first_release_count_and_are_read_only_once() {
     std::fs::remove_dir_all(game.folder.path().join("finished")).unwrap();
     let mut game = Running::open(game.folder, None);
     assert_eq!(Lifetime::of(game.storage()), lifetime);
-    game.set(|settings| settings.language = Some(Language::English));
+    game.set(|settings| settings.language = Some(Language::ENGLISH));
     game.press("Profile");
-    game.assert_says(&crate::app::text::grouped(lifetime.feats.gems));
+    game.assert_says(&crate::app::tests::grouped(lifetime.feats.gems));
 }
 
 #[test]

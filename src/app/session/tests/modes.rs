@@ -133,7 +133,7 @@ fn a_daily_ends_on_its_last_cascade_with_a_par_and_a_retry_is_unranked() {
     assert!(game.record().is_ranked());
     let par =
         crate::bots::par(&game.session().setup().start().unwrap(), crate::bots::Effort::SLIGHT);
-    game.assert_says(&format!("\n{}\n", crate::app::text::grouped(par)));
+    game.assert_says(&format!("\n{}\n", crate::app::tests::grouped(par)));
     game.assert_says("1-day streak");
 
     game.press("Practise");

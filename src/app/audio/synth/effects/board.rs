@@ -21,6 +21,10 @@ pub fn land() -> Clip {
     THUD.clip().with(SUPPORT, WOOD.note(G4))
 }
 
+pub fn settled() -> Clip {
+    HARP.arpeggio(&[G4, C5], RIPPLE).dry(0.25)
+}
+
 pub fn matched(step: u8) -> Clip {
     let pitch = CHAIN_STEPS.pick(step, [C5, D5, E5, G5, A5, C6, D6, E6, G6, A6]);
     let glint = SPARKLE.note(pitch.octave_up()).delayed(RIPPLE);

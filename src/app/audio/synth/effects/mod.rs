@@ -39,6 +39,8 @@ pub enum Effect {
     Revert,
     /// Falling gems come to rest.
     Land,
+    /// The board has settled after a move, for those who cannot see that.
+    Settled,
     /// Gems clear at this step of a chain, from 1 to 10.
     Match(u8),
     /// The board is shuffled.
@@ -153,7 +155,7 @@ impl Effect {
             .chain(clock::SECONDS_LEFT.map(Countdown))
             .chain(rewards::STARS.map(Star))
             .chain([TimeUp, Count, FinaleShot, Firework, Footstep, Unlock, Locked, Paint])
-            .chain([Charm, CharmPicked, Badge])
+            .chain([Charm, CharmPicked, Badge, Settled])
             .chain([StageUp, Record, Win, Loss, Finish, ChapterEnd, JourneyEnd])
     }
 
@@ -170,6 +172,7 @@ impl Effect {
             Self::Swap => (board::swap(), QUIET),
             Self::Revert => (board::revert(), MODERATE),
             Self::Land => (board::land(), QUIET),
+            Self::Settled => (board::settled(), QUIET),
             Self::Match(step) => (board::matched(step), CLEAR),
             Self::Shuffle => (board::shuffle(), MODERATE),
             Self::Frost => (obstacles::frost(), MODERATE),

@@ -23,9 +23,10 @@ fn mixer_at(effects: f32, music: f32) -> Mixer {
 
 /// Starts from a dirty buffer, which the mixer has to overwrite.
 fn pull(mixer: &mut Mixer, length: usize) -> Vec<f32> {
-    let mut output = vec![1.0; length];
+    let mut output = vec![[1.0; 2]; length];
     output.chunks_mut(512).for_each(|block| mixer.fill(block));
-    output
+    assert!(output.iter().all(|[left, right]| left == right));
+    output.into_iter().map(|[left, _]| left).collect()
 }
 
 fn steady(level: f32) -> Arc<[f32]> {

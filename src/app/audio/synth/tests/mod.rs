@@ -1,5 +1,6 @@
 //! Measures the effects, the music and the mix.
 
+mod cues;
 mod effects;
 mod measures;
 mod mixer;

@@ -1,5 +1,9 @@
 //! Settings, which apply at once.
 
+mod access;
+mod keys;
+mod languages;
+
 use bevy::prelude::*;
 use bevy::ui::Checked;
 use bevy::ui_widgets::{ValueChange, observe};
@@ -7,25 +11,28 @@ use bevy::ui_widgets::{ValueChange, observe};
 use super::page::{footer, page, screen_root, titled_plate};
 use super::pause::menu_behind;
 use crate::app::art::palette;
+use crate::app::input::{Shortcut, ShowKeys};
 use crate::app::stages::Board;
 use crate::app::state::{CurrentSettings, FrameSystems, Screen};
-use crate::app::text::Phrase;
+use crate::app::text::{Localization, Phrase};
 use crate::app::ui::{
-    LocalizedText, NodeExt, Responsive, TextStyle, aligned, block, choice, column, option, row,
-    slider, switch, text,
+    LocalizedText, Look, NodeExt, Responsive, Shortcuts, TextStyle, aligned, block, button,
+    button_node, choice, closes_dialog, column, on_press, option, row, slider, switch, text,
 };
-use crate::store::{AnimationSpeed, Language, Settings, Volume};
+use crate::store::{AnimationSpeed, Settings, Volume};
 
-const ROW_HEIGHT: f32 = 46.0;
+const ROW_HEIGHT: f32 = 43.0;
 const CONTROL_WIDTH: f32 = 330.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Settings), spawn_settings).add_systems(
-        Update,
-        (follow_switches, follow_volumes)
-            .in_set(FrameSystems::Screens)
-            .run_if(in_state(Screen::Settings)),
-    );
+    app.add_plugins((keys::plugin, languages::plugin))
+        .add_systems(OnEnter(Screen::Settings), spawn_settings)
+        .add_systems(
+            Update,
+            (follow_switches, follow_volumes)
+                .in_set(FrameSystems::Screens)
+                .run_if(in_state(Screen::Settings)),
+        );
 }
 
 /// Picks out one setting.
@@ -45,20 +52,14 @@ fn spawn_settings(
     mut commands: Commands,
     settings: Res<CurrentSettings>,
     board: Option<Res<Board>>,
+    language: Res<Localization>,
 ) {
     let speeds = vec![
         option(AnimationSpeed::Slow, "speed-slow"),
         option(AnimationSpeed::Normal, "speed-normal"),
         option(AnimationSpeed::Fast, "speed-fast"),
     ];
-    let languages = vec![
-        option(None, "language-system"),
-        option(Some(Language::English), "language-english"),
-        option(Some(Language::Chinese), "language-chinese"),
-    ];
     let speed = (choice("setting-speed", speeds, settings.speed), sets(|it| &mut it.speed));
-    let language =
-        (choice("setting-language", languages, settings.language), sets(|it| &mut it.language));
     let rows = children![
         rule("settings-sound"),
         volume("setting-effects", settings.effects, |it| &mut it.effects),
@@ -75,13 +76,24 @@ fn spawn_settings(
             toggle("setting-fullscreen", |it| &mut it.fullscreen),
             toggle("setting-idle-hint", |it| &mut it.idle_hint),
         ),
-        labelled("setting-language", language),
+        labelled("setting-language", children![languages::opener(&language)]),
+        (
+            row(),
+            children![
+                (button("access"), Look::Quiet, button_node().height(38.0), observe(access::open)),
+                (button("keys"), Look::Quiet, button_node().height(38.0), on_press(ShowKeys)),
+            ]
+        ),
     ];
     let page = (
         page().gap(6.0),
         children![titled_plate("settings", 474.0, rows), footer(menu_behind(board))],
     );
     commands.spawn((screen_root(Screen::Settings), children![page]));
+}
+
+fn close_button() -> impl Bundle {
+    (button("close"), Shortcuts(&[Shortcut::Back]), closes_dialog())
 }
 
 /// The heading of a group of settings, with a line that runs on from it.
@@ -141,7 +153,7 @@ fn volume(label: &'static str, volume: Volume, field: Field<Volume>) -> impl Bun
 }
 
 fn percentage(volume: Volume) -> Phrase {
-    Phrase::verbatim(format!("{}%", volume.percent()))
+    Phrase::percent(volume.percent())
 }
 
 /// M and F11 change their settings too, so the switches follow the settings and not their clicks.

@@ -1,0 +1,60 @@
+//! The dialog for a player who sees little or nothing: text size, speech and sound cues.
+
+use bevy::prelude::*;
+use bevy::ui_widgets::Activate;
+
+use super::{close_button, sets};
+use crate::app::art::Picture;
+use crate::app::audio::{Cue, SoundCues};
+use crate::app::input::BoardCursor;
+use crate::app::state::CurrentSettings;
+use crate::app::text::Phrase;
+use crate::app::ui::{
+    ChoiceOption, Look, NodeExt, TextStyle, blank_button, button_node, choice, column, dialog,
+    on_press, option, picture, row, text,
+};
+use crate::rules::Color;
+use crate::store::{Detail, Settings, TextSize};
+
+pub(super) fn open(_: On<Activate>, mut commands: Commands, settings: Res<CurrentSettings>) {
+    let sizes = TextSize::steps().map(|size| option(size, Phrase::percent(size.percent())));
+    let details = [(Detail::Brief, "detail-brief"), (Detail::Full, "detail-full")];
+    let speech = details.map(|(detail, name)| option(detail, name));
+    let cues = details.map(|(detail, name)| option(Some(detail), name));
+    let cues = [option(None, "off")].into_iter().chain(cues);
+    let samples = Children::spawn(SpawnIter(Color::ALL.into_iter().map(sample)));
+    let parts = children![
+        setting("setting-text-size", sizes, &settings, |it| &mut it.text_size),
+        setting("setting-speech", speech, &settings, |it| &mut it.speech),
+        setting("setting-cues", cues, &settings, |it| &mut it.sound_cues),
+        text("cues-detail", TextStyle::SMALL),
+        (row().gap(3.0), samples),
+        (row(), children![close_button()]),
+    ];
+    let parts = (Node { align_self: AlignSelf::Stretch, ..column() }, parts);
+    commands.spawn(dialog("access", "access", "access-detail".into(), parts));
+}
+
+fn setting<T: Copy + PartialEq + Send + Sync + 'static>(
+    name: &'static str,
+    options: impl IntoIterator<Item = ChoiceOption<T>>,
+    settings: &Settings,
+    field: super::Field<T>,
+) -> impl Bundle {
+    let options = choice(name, options.into_iter().collect(), *field(&mut settings.clone()));
+    (
+        Node { align_self: AlignSelf::Stretch, ..column().gap(2.0) },
+        children![text(name, TextStyle::LABEL), (row().gap(4.0), options, sets(field))],
+    )
+}
+
+/// A button that plays the colour's cue, so that it can be learned.
+fn sample(color: Color) -> impl Bundle {
+    let cell = BoardCursor::default().0;
+    let cue = Cue { cell, color: Some(color), is_special: false, is_hindered: false };
+    (
+        blank_button(Phrase::new("hear-color").with("color", Phrase::gem(color))),
+        (Look::Quiet, button_node().padding(0.0, 0.0), on_press(SoundCues(vec![cue]))),
+        children![picture(Picture::gem(color), 28.0)],
+    )
+}

@@ -1,0 +1,53 @@
+//! When what is said goes to the reader.
+//!
+//! A reader that is still working out what to say of a new focus loses an announcement, or says it
+//! twice. So words wait until the focus has been still for a moment.
+
+use std::time::Duration;
+
+use accesskit::NodeId;
+use bevy::prelude::*;
+
+use super::{Listeners, Said};
+
+pub(super) const AFTER_FOCUS: Duration = Duration::from_millis(350);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Announcer>().add_observer(take_in);
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Announcer {
+    /// What this frame has said.
+    fresh: Option<String>,
+    waiting: Vec<String>,
+    focus: Option<NodeId>,
+    /// On the real clock.
+    focused_at: Duration,
+    /// The latest that went out, until the focus moves.
+    pub words: String,
+}
+
+fn take_in(said: On<Said>, mut announcer: ResMut<Announcer>, listeners: Res<Listeners>) {
+    announcer.fresh = listeners.reader.then(|| said.0.clone());
+}
+
+impl Announcer {
+    /// Returns how much longer words have to wait, if any do.
+    pub fn follow(&mut self, focus: NodeId, now: Duration) -> Option<Duration> {
+        if self.focus.replace(focus) != Some(focus) {
+            (self.focused_at, self.words) = (now, String::new());
+            // Words about the new place outdate those about the last.
+            self.waiting.retain(|_| self.fresh.is_none());
+        }
+        self.waiting.extend(self.fresh.take());
+        let wait = (self.focused_at + AFTER_FOCUS).saturating_sub(now);
+        if self.waiting.is_empty() || !wait.is_zero() {
+            return (!self.waiting.is_empty()).then_some(wait);
+        }
+        let words = std::mem::take(&mut self.waiting).join(" ");
+        // A reader speaks only what has changed, so the same words again get a space.
+        self.words = if self.words == words { words + " " } else { words };
+        None
+    }
+}
