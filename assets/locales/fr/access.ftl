@@ -1,11 +1,11 @@
 ## Sight and speech, under Settings
 
 access = Vue et voix
-access-detail = Gemfall parle par ton lecteur d’écran dès qu’il y en a un d’actif.
+access-detail = Gemfall parle via ton lecteur d’écran, s’il est activé.
 setting-text-size = Taille du texte
 setting-speech = Voix
 setting-cues = Repères audio
-detail-brief = Brève
+detail-brief = Bref
 detail-full = Riche
 cues-detail = Avec les repères, chaque couleur a son instrument. La colonne s’entend de gauche à droite, et plus la rangée est haute, plus la note l’est.
 hear-color = Écouter : { $color }
@@ -13,7 +13,7 @@ notice-text-size = Taille du texte : { $size }
 
 ## The language picker
 
-language-detail = Les traductions sont d’un modèle d’IA. Le manuel dit comment les corriger.
+language-detail = Les traductions viennent d’une IA. Le manuel dit comment les corriger.
 notice-no-font = Aucune police installée pour cette langue ({ $language }) : Gemfall est en anglais. Installe Noto Sans CJK (fonts-noto-cjk) et relance-le.
 
 ## The list of keys
@@ -42,5 +42,5 @@ key-pause = Pause
 key-mute = Muet
 key-line = { $use } : { $key }
 key-waiting = Appuie sur la nouvelle touche pour « { $use } », ou Échap pour garder l’ancienne.
-key-refused = Prends une lettre, un chiffre, une ponctuation, ou F2 à F10.
+key-refused = Choisis une lettre, un chiffre, un signe, ou F2 à F10.
 keys-were-reset = Les touches d’origine sont rétablies.

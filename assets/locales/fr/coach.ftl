@@ -11,7 +11,7 @@ fact-prism-bomb = combine un prisme et une bombe
 fact-two-prisms = combine deux prismes
 fact-makes = crée { $power }
 fact-fires = déclenche { $power }
-fact-chains = lance une cascade de { $gems } gemmes de plus
+fact-chains = élimine { $gems } gemmes de plus en cascade
 fact-defuses = éteint une mèche descendue à { $left }
 fact-halts-moss = empêche la mousse de pousser
 fact-clears = élimine { $count ->
@@ -90,7 +90,7 @@ hope-serves = { $work } en moyenne, avec sa cascade
 hope-serves-soon = { $work } en moyenne sur trois coups
 hope-points = marque environ { $figure } avec sa cascade
 hope-points-soon = mène à environ { $figure } points en trois coups
-hope-against = { $hope } (le tien : { $yours })
+hope-against = { $hope } (le tien : { $yours })
 
 ## Names in those
 
@@ -129,9 +129,9 @@ recap-stones = { $count ->
        *[other] brise { $count } pierres
     }
 recap-chain = { $result } en cascade ×{ $chain }
-recap-lucky-chain = { $result } par une heureuse cascade ×{ $chain }
+recap-lucky-chain = { $result } en cascade chanceuse ×{ $chain }
 recap-sets-up = prépare { $power }
-recap-prepares = ouvre la voie vers les objectifs
+recap-prepares = ouvre la voie aux objectifs
 recap-sets-up-win = prépare la victoire
 caption-marked = Les gemmes éclairées partent à coup sûr. Choisis Voir pour suivre un coup.
 caption-compared = En vert : ce que le meilleur coup et sa cascade éliminent à coup sûr.
@@ -148,7 +148,7 @@ accuracy-rough = Faible
 accuracy-uneven = Inégale
 accuracy-steady = Solide
 accuracy-sharp = Affûtée
-accuracy-masterly = Magistrale
+accuracy-masterly = Royale
 accuracy-in-percent = Précision, en pourcentage
 accuracy-none = Analyse une partie terminée pour voir ta précision ici.
 review-working = J’ai étudié { $done ->
@@ -157,7 +157,7 @@ review-working = J’ai étudié { $done ->
     } sur { $moves }…
 review-last = Les { $moves } derniers coups
 review-flawless = Pas un écart. Je n’ai rien à t’apprendre ici !
-review-worst = Le coup { $number } a pesé le plus. { $miss }
+review-worst = Le coup { $number } a le plus pesé. { $miss }
 review-drills = Travailler { $count ->
         [one] le raté le plus net
        *[other] les { $count } ratés les plus nets
@@ -165,7 +165,7 @@ review-drills = Travailler { $count ->
 luck-good = Quelle chance ! Ces coups valent d’habitude { $expected }, et tu as fait { $points }.
 luck-bad = Pas de chance. Ces coups valent d’habitude { $expected }, et tu as fait { $points }.
 luck-even = Chance moyenne. Ces coups valent d’habitude { $expected }, et tu as fait { $points }.
-step-through = Coup par coup
+step-through = Pas à pas
 costliest-move = Pire coup
 summary = Bilan
 
@@ -182,7 +182,7 @@ grade-blunder = Gaffe
 same-miss = Même raté
 comment-brilliant = Dur à voir, et loin devant les autres coups !
 comment-clear = Bien vu. Les coups habituels sont loin derrière.
-comment-same = Tout juste ce que j’aurais joué.
+comment-same = C’est ce que j’aurais joué.
 comment-equal = Aussi bon que mon propre choix.
 comment-only = Il n’y avait pas d’autre coup.
 comment-good = Un coup solide. J’en préfère un autre, mais de peu.
@@ -246,7 +246,7 @@ your-turn-shown = Il a fallu { $moves ->
 your-turn-coached = J’ai gagné en { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
-    }. Tu le peux aussi.
+    }. À toi de jouer !
 your-turn-watched = Il a fallu { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
@@ -261,7 +261,7 @@ practice-detail = { $count ->
        *[other] { $count } ratés de tes parties
     }
 practice-find = Trouve le meilleur coup
-practice-find-text = Ton ancien coup est marqué. Joues-en un bien meilleur.
+practice-find-text = Ton ancien coup est marqué. Trouve bien mieux.
 practice-wrong = Pas celui-là
 practice-wrong-text = Il y a bien mieux. Le plateau se remet en place : réessaie.
 practice-found = Trouvé !

@@ -6,8 +6,8 @@ start = Jouer
 start-detail = Classique : aligne trois gemmes, c’est tout
 zen-detail = Spéciales, sans fin
 timed-detail = 90 secondes à fond
-ascent-detail = 20 étages de charmes
-daily-done = Fini pour ce jour
+ascent-detail = 20 étages de charmes
+daily-done = À demain !
 streak = Série : { $days ->
         [one] { $days } jour
        *[other] { $days } jours
@@ -31,15 +31,15 @@ mode-journey = Voyage
 mode-ascent = Montée
 level = Niveau { $number }
 stage = Palier { $number }
-world-dusk = Soir d’améthyste
+world-dusk = Soir mauve
 world-meadow = Pré aux lucioles
 world-glacier = Glacier boréal
 world-canyon = Canyon ardent
-world-depths = Crypte engloutie
+world-depths = Crypte marine
 world-citadel = Citadelle étoilée
 world-grove = Bois des lianes
-world-harbor = Port aux mille feux
-world-engine = Machine de l’aube
+world-harbor = Port en fête
+world-engine = Moteur de l’aube
 back = Retour
 previous = ‹  Précédent
 next = Suivant  ›
@@ -156,7 +156,7 @@ callout-stuck = Sans issue
 callout-fuse = Mèche consumée
 callout-time-up = Temps écoulé !
 callout-finished = Partie terminée
-tip-shuffled = Plus aucun coup possible : les gemmes ont été mélangées, gratuitement.
+tip-shuffled = Plus aucun coup possible : gemmes mélangées, sans pénalité.
 tip-fire-special = À toi de jouer : ce coup déclenche une spéciale.
 tutorial-swap = Échange les deux gemmes marquées pour en aligner trois pareilles. Clique sur l’une puis l’autre, ou glisse.
 tutorial-chain = Des gemmes qui s’alignent seules en tombant, c’est une cascade. Plus elle dure, plus elle rapporte.
@@ -166,7 +166,7 @@ tutorial-hint = Tu bloques ? L’indice est gratuit. Tout est sauvegardé : ar
 
 undo-question = Défaire ce coup ?
 best-move-question = Consulter le coach ?
-unrank-game = Cette partie sera non classée : elle n’ira pas dans ton top 10. L’indice est gratuit.
+unrank-game = Cette partie ne sera plus classée : pas de top 10 pour elle. L’indice est gratuit.
 unrank-level = Gagner cet essai donnera des étoiles d’argent, et non d’or. L’indice est gratuit.
 start-over-question = Recommencer ?
 start-over = Recommencer
@@ -214,10 +214,10 @@ pause-unsaved = Derniers changements pas encore sauvegardés.
 ## Results
 
 points-a-move = Points par coup
-longest-chain = Cascade record
+longest-chain = Cascade max
 specials-made = Spéciales créées
 personal-best = Ton record : { $best }
-still-needed = Il manque
+still-needed = Il reste
 so-close = Presque !
 closeness = { $percent } % du chemin
 new-record = Record battu !
@@ -231,12 +231,12 @@ next-medal = Médaille suivante à { $score }
 try-again = Réessayer
 claim-relic = À toi la relique
 claim-crown = À toi la couronne
-level-given-up = Niveau non réussi
+level-given-up = Niveau manqué
 next-star = À { $points ->
         [one] { $points } point
        *[other] { $points } points
     } de l’étoile suivante.
-stars-assisted = Victoire avec de l’aide : étoiles d’argent.
+stars-assisted = Gagné avec de l’aide : étoiles d’argent.
 stars-rehearsed = Tu avais déjà vu ces gemmes : étoiles d’argent.
 stars-chosen-seed = La graine a été choisie : étoiles d’argent.
 stars-after-loss = Gemmes déjà vues : étoiles d’argent
@@ -247,7 +247,7 @@ moves-played = Coups joués
 more = Plus
 place-only = Ton premier record. À battre !
 unranked = Non classée
-silver-stars = Étoiles d’argent
+silver-stars = Étoiles argent
 not-won = Non gagnée
 unranked-file = Non classée : elle vient d’un fichier.
 unranked-seed = Non classée : sa graine a été choisie.
@@ -255,7 +255,7 @@ unranked-locked = Non comptée : ton Voyage n’en est pas à ce niveau.
 unranked-retry = Non classée : tu avais déjà vu ces gemmes.
 unranked-second-try = Non classée : reprise depuis une analyse.
 unranked-undo = Non classée : un coup a été défait.
-unranked-best-move = Non classée : tu as pris un conseil.
+unranked-best-move = Non classée : Conseil a été utilisé.
 unranked-rebuilt = Non classée : résultat perdu, puis rétabli d’après ses coups.
 unranked-short = Non classée : il faut au moins { $moves } coups.
 play-again = Rejouer
@@ -286,7 +286,6 @@ win-first = Gagne le niveau { $level }
 gate-to = Vers { $world-id ->
         [world-depths] la { $world }
         [world-citadel] la { $world }
-        [world-engine] la { $world }
        *[other] le { $world }
     }
 gate-to-dawn = Porte de l’aube
@@ -308,7 +307,7 @@ chapter-5-story = Les cinq lumières sont réunies, la couronne est à toi. Mais
 chapter-6-relic = La Graine-cœur
 chapter-6-story = Le golem dort enfin, et la forêt te laisse passer. Tout en bas, des feux d’artifice fleurissent sur l’eau.
 chapter-7-relic = L’Étincelle du dragon
-chapter-7-story = Le dragon s’incline et t’offre sa dernière étincelle. Juste de quoi allumer la machine, par-delà les nuages.
+chapter-7-story = Le dragon s’incline et t’offre sa dernière étincelle. Juste de quoi allumer le moteur, par-delà les nuages.
 chapter-8-relic = Le Soleil levant
 chapter-8-story = Le hibou replie ses ailes, la grande roue tourne et le soleil se lève. Bonjour, et merci d’avoir joué.
 with-help = { $stars } avec aide
@@ -322,10 +321,10 @@ stars-count = { $stars ->
 setting-effects = Effets sonores
 setting-music = Musique
 setting-mute = Muet ({ $key-mute })
-setting-speed = Vitesse du jeu
-setting-reduced-motion = Moins d’animations
+setting-speed = Vitesse
+setting-reduced-motion = Effets réduits
 setting-high-contrast = Contraste élevé
-setting-idle-hint = Indice automatique
+setting-idle-hint = Indice auto
 setting-fullscreen = Plein écran ({ $system ->
         [mac] Ctrl+Cmd+F
        *[other] F11
@@ -350,7 +349,7 @@ how-page-modes = Modes
 how-page-levels = Dans le Voyage
 how-page-acting = Ils ripostent
 how-swap = Alignes-en trois
-how-swap-text = Clique sur deux gemmes voisines, ou glisse, pour les échanger. Trois pareilles ou plus en ligne s’éliminent.
+how-swap-text = Pour échanger deux voisines, clique dessus ou fais glisser. Trois pareilles ou plus en ligne disparaissent.
 how-chain = Fais des cascades
 how-chain-text = Une gemme vaut 10 points. Les lignes formées dans la chute comptent double, puis triple, etc.
 how-help = Fais-toi aider
@@ -368,7 +367,7 @@ how-row-text = Il vide sa rangée ou sa colonne, dans le sens des rayures.
 how-square = Aligne une bombe
 how-square-text = Elle vide le carré qui l’entoure.
 how-color = Échange un prisme
-how-color-text = Il prend toutes les gemmes de la couleur de celle échangée.
+how-color-text = Il élimine toute la couleur de la gemme échangée avec lui.
 how-combine = Combos
 how-combine-text = Échange deux spéciales : effet décuplé ! Essaie chaque paire.
 how-endless = Classique et Zen
@@ -382,19 +381,19 @@ how-journey-text = 96 niveaux, et chaque donne est gagnable. Avec de l’aide ou
 how-frost = Givre
 how-frost-text = Élimine la gemme posée dessus pour ôter une couche.
 how-stones = Pierres
-how-stones-text = Elles tombent, mais pas d’échange. Élimine leurs voisines ou fais-les sauter.
+how-stones-text = Elles tombent, sans s’échanger. Élimine leurs voisines ou fais-les sauter.
 how-shackled = Chaînes
 how-shackled-text = Leur gemme reste fixe : aligne-la ou fais-la sauter. Les autres passent.
 how-key = Clés
 how-key-text = Rien ne les détruit. Élimine les gemmes dessous pour les mener en bas.
 how-moss = Mousse
-how-moss-text = Élimine une gemme voisine. Après un coup qui n’en enlève pas, elle pousse où elle a germé.
+how-moss-text = Élimine une gemme voisine. Si un coup n’en enlève pas, elle pousse là où elle a germé.
 how-fuses = Mèches
 how-fuses-text = Élimine la gemme avant que son compte arrive à zéro, ou c’est perdu.
 how-conveyors = Tapis roulants
 how-conveyors-text = Après chaque coup, leurs pièces avancent d’une case. Les lignes ainsi formées comptent.
 how-guardian = Gardiens
-how-guardian-text = Élimine une gemme voisine pour le toucher. Son compte à zéro, il frappe les gemmes marquées.
+how-guardian-text = Élimine une gemme voisine pour le toucher. À zéro, il frappe les gemmes marquées.
 
 ## Notices
 
@@ -418,7 +417,7 @@ notice-exported = Partie exportée vers { $path }
 notice-muted = Son coupé. { $key-mute } le rétablit.
 notice-unmuted = Son activé.
 notice-no-deal = Aucune donne gagnable n’a été trouvée pour ce niveau.
-notice-no-win = Aucune victoire trouvée avec ces gemmes.
+notice-no-win = Aucune solution trouvée avec ces gemmes.
 
 ## When the game cannot go on.
 

@@ -42,8 +42,8 @@ play-mode = Jouer : { $mode }
 
 ## Collection
 
-gem-sets = Styles de gemmes, à ouvrir avec les badges
-endless-world = Mondes de Classique et Zen, à ouvrir avec les étoiles du Voyage
+gem-sets = Styles de gemmes, débloqués par les badges
+endless-world = Mondes (Classique, Zen) : gagne des étoiles du Voyage
 world-by-stage = Tour à tour
 gems-jewels = Joyaux
 gems-sweets = Bonbons

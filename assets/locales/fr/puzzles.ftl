@@ -2,7 +2,7 @@
 
 mode-puzzle = Énigme
 mode-puzzles = Énigmes
-puzzles-detail = 100 images, zéro hasard
+puzzles-detail = 100 images, zéro hasard
 puzzles-solved = { $count ->
         [one] { $count } résolue
        *[other] { $count } résolues
@@ -51,7 +51,7 @@ tooltip-restart = Relancer ({ $key-new-game })
 tooltip-mode-puzzles = Toutes les énigmes
 tip-coach-puzzle = { $moves ->
         [one] Ce coup vide le plateau.
-       *[other] Joue ceci : d’ici, le plateau peut être vidé en { $moves } coups.
+       *[other] Joue ce coup : tu peux alors tout vider en { $moves } coups.
     }
 tip-coach-too-large = Cette énigme offre trop de chemins pour que je trouve le bon.
 dead-end = Impasse
@@ -63,7 +63,7 @@ dead-end-ahead = Impossible d’éliminer { $pieces ->
         [one] la dernière pièce
        *[other] les { $pieces } pièces restantes
     }.
-dead-end-since = { $what } Tout s’est joué au coup { $number }.
+dead-end-since = { $what } L’erreur est au coup { $number }.
 dead-end-always = Cette énigme n’a pas de solution, même au départ.
 back-to-move = Retour au coup { $number }
 back-to-start = Retour au début

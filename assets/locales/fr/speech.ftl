@@ -52,7 +52,7 @@ read-no-special = Aucune spéciale sur le plateau
 read-no-goal = Aucune pièce d’objectif sur le plateau
 read-no-move = Aucun coup à jouer
 read-no-summary = Aucun coup n’a encore été joué
-read-keys = Les flèches déplacent. { $modifier } avec une flèche échange. { $key-next-move } trouve un coup, et F1 liste les touches.
+read-keys = Flèches pour bouger. { $modifier } et flèche pour échanger. { $key-next-move } trouve un coup, F1 liste les touches.
 
 ## A move.
 
