@@ -7,7 +7,7 @@ setting-speech = Voz
 setting-cues = Guía sonora
 detail-brief = Breve
 detail-full = Todo
-cues-detail = Con la guía, cada color tiene su instrumento. La columna suena de izquierda a derecha y, a más altura, más aguda es la nota.
+cues-detail = Cada color tiene su instrumento. Las columnas suenan de izquierda a derecha; las filas altas, más agudas.
 hear-color = Oír { $color }
 notice-text-size = Tamaño de letra: { $size }
 

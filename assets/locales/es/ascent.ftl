@@ -23,7 +23,7 @@ moves-change = { $count ->
        *[other] { $change } jugadas
     }
 phoenix-rises = ¡El fénix renace!
-tip-ascent = Llena la barra antes de agotar tus jugadas. Cada piso da un amuleto.
+tip-ascent = Llena la barra antes de agotar tus jugadas y gana un amuleto.
 
 ## Between two floors
 

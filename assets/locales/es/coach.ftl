@@ -129,8 +129,8 @@ recap-lucky-chain = { $result } en una afortunada cadena ×{ $chain }
 recap-sets-up = prepara { $power }
 recap-prepares = prepara mejores jugadas para las metas
 recap-sets-up-win = prepara la victoria
-caption-marked = Las gemas iluminadas se eliminan seguro. Pulsa Ver y mira la jugada.
-caption-compared = En verde: lo que eliminan seguro la mejor jugada y su cadena.
+caption-marked = Es seguro que lo iluminado se elimina. Pulsa Ver y mira la jugada.
+caption-compared = Verde: lo que sin duda eliminan la mejor jugada y su cadena.
 caption-played = Tu jugada, con las gemas que cayeron de verdad.
 caption-better = La mejor jugada. Cada ? es una gema nueva, imposible de prever.
 caption-sequel = Si las gemas nuevas ayudan, prepara la jugada marcada, que { $fact }.
@@ -144,7 +144,7 @@ accuracy-rough = Baja
 accuracy-uneven = Desigual
 accuracy-steady = Sólida
 accuracy-sharp = Alta
-accuracy-masterly = Magistral
+accuracy-masterly = Experta
 accuracy-in-percent = Precisión, en porcentaje
 accuracy-none = Repasa una partida terminada y verás aquí tu precisión.
 review-working = Llevo { $done } de { $moves } jugadas…
@@ -158,7 +158,7 @@ review-drills = Practicar { $count ->
 luck-good = Tuviste suerte. Estas jugadas suelen dar { $expected } y lograste { $points }.
 luck-bad = Tuviste mala suerte. Estas jugadas suelen dar { $expected } y lograste { $points }.
 luck-even = Tu suerte fue normal. Estas jugadas suelen dar { $expected } y lograste { $points }.
-step-through = Paso a paso
+step-through = Recorrer
 costliest-move = Peor jugada
 summary = Resumen
 
@@ -172,7 +172,7 @@ grade-good = Buena
 grade-slip = Desliz
 grade-mistake = Error
 grade-blunder = Desastre
-same-miss = Mismo fallo
+same-miss = Repetido
 comment-brilliant = ¡Difícil de ver y muy superior a las demás!
 comment-clear = Buen ojo. Las jugadas habituales quedan muy lejos.
 comment-same = Justo lo que yo habría jugado.
@@ -192,7 +192,7 @@ miss-finish = Podías buscar el remate.
 miss-setting-up-win = Podías preparar el remate.
 miss-chain = Se te escapó una cadena.
 miss-setting-up-chain = Podías preparar una cadena.
-miss-goals = Otra jugada servía más a las metas.
+miss-goals = Otra jugada aportaba más a la meta.
 miss-board = Otra jugada deja un tablero mejor.
 cost-points = Tu jugada costó unos { $points } puntos.
 cost-chance = Tus opciones de ganar bajaron del { $from } al { $to }.
@@ -249,7 +249,7 @@ your-turn-watched = { $moves ->
 
 practice = Práctica
 practice-detail = { $count ->
-        [0] Repasa una partida y verás aquí sus fallos.
+        [0] Repasa una partida y verás aquí tus fallos.
         [one] 1 fallo de tus partidas
        *[other] { $count } fallos de tus partidas
     }

@@ -68,7 +68,7 @@ finish-saved = Terminar
 finish-saved-name = Terminar: { $game }
 finish-saved-question = ¿Terminar la partida?
 finish-saved-detail = { $game }
-    Pasa a tu historial tal como está y no podrás continuarla.
+    Irá a tu historial tal como está y no podrás continuarla.
 
 ## In play
 
@@ -153,7 +153,7 @@ tip-shuffled = No quedaban jugadas y las gemas se mezclaron. No te costó nada.
 tip-fire-special = Ahora úsalo: esta jugada activa un especial.
 tutorial-swap = Intercambia las dos gemas marcadas para alinear tres iguales. Haz clic en una y en la otra, o arrastra.
 tutorial-chain = Si las gemas se alinean solas al caer, forman una cadena. Cada eslabón vale más.
-tutorial-hint = ¿Sin ideas? La pista es gratis. Todo se guarda: para cuando quieras.
+tutorial-hint = ¿Sin ideas? La pista es gratis. Todo se guarda: sal cuando quieras.
 
 ## Questions, before what cannot be taken back
 
@@ -164,7 +164,7 @@ unrank-level = Este intento dará estrellas de plata, no de oro. La pista es gra
 start-over-question = ¿Reiniciar?
 start-over = Reiniciar
 start-over-kept = Este intento queda entre tus partidas guardadas, en el menú.
-start-over-daily = En el reto diario solo cuenta el primer intento. Este queda guardado, pero sale del ranking si otro te muestra gemas a las que no llegó.
+start-over-daily = En el reto diario solo cuenta el primer intento. Este queda guardado, pero sale del ranking si al repetir ves gemas a las que no llegó.
 spoiler-question = ¿Abrir esta partida?
 spoiler-open = Abrir
 spoiler-daily = Muestra las gemas del reto diario del { $date }. Si las ves antes, tu intento queda sin ranking.
@@ -202,7 +202,7 @@ moves-to-go = { $moves ->
 pause-saved = Cada jugada se guarda: puedes salir cuando quieras.
 pause-no-move = La partida se guarda con tu primera jugada.
 pause-recorded = El resultado ya está guardado.
-pause-unsaved = Tus últimos cambios siguen sin guardar.
+pause-unsaved = Aún hay cambios sin guardar.
 
 ## Results
 
@@ -228,7 +228,7 @@ level-given-up = Nivel no superado
 next-star = Con { $points } puntos más ganarías otra estrella.
 stars-assisted = Ganaste con ayuda: las estrellas son de plata.
 stars-rehearsed = Ya habías visto estas gemas: las estrellas son de plata.
-stars-chosen-seed = La semilla fue elegida: las estrellas son de plata.
+stars-chosen-seed = Se eligió la semilla: las estrellas son de plata.
 stars-after-loss = Las gemas ya vistas dan estrellas de plata
 streak-needs-every-move = El reto diario suma a la racha si haces todas sus jugadas.
 place-first = Con { $merit } superas tu récord: { $old }.
@@ -237,10 +237,10 @@ moves-played = Jugadas
 more = Más
 place-only = Tu primer récord. ¡A batirlo!
 unranked = Sin ranking
-silver-stars = Estrellas de plata
+silver-stars = Solo plata
 not-won = Sin ganar
 unranked-file = Sin ranking: viene de un archivo.
-unranked-seed = Sin ranking: la semilla fue elegida.
+unranked-seed = Sin ranking: se eligió la semilla.
 unranked-locked = No cuenta: el Viaje aún no llega a este nivel.
 unranked-retry = Sin ranking: ya habías visto estas gemas.
 unranked-second-try = Sin ranking: se retomó desde un repaso.
@@ -307,7 +307,7 @@ stars-count = { $stars ->
 setting-effects = Efectos
 setting-music = Música
 setting-mute = Silencio ({ $key-mute })
-setting-speed = Animaciones
+setting-speed = Animación
 setting-reduced-motion = Menos movimiento
 setting-high-contrast = Alto contraste
 setting-idle-hint = Pista automática
@@ -321,7 +321,7 @@ settings-picture = Imagen
 settings-general = General
 on = Sí
 off = No
-speed-slow = Lento
+speed-slow = Lenta
 speed-normal = Normal
 speed-fast = Veloz
 language-system = Sistema
@@ -335,7 +335,7 @@ how-page-modes = Modos
 how-page-levels = En el Viaje
 how-page-acting = Contraatacan
 how-swap = Alinea tres
-how-swap-text = Haz clic en dos gemas vecinas, o arrastra una, para intercambiarlas. Tres o más iguales en línea se eliminan.
+how-swap-text = Intercambia dos gemas vecinas con dos clics o arrastrando. Tres o más iguales en línea se eliminan.
 how-chain = Forma cadenas
 how-chain-text = Cada gema vale 10 puntos. Las líneas que se forman al caer valen el doble, luego el triple, etc.
 how-help = Pide ayuda
@@ -357,7 +357,7 @@ how-color-text = Se lleva todas las gemas del color con que lo intercambias.
 how-combine = Combinaciones
 how-combine-text = Intercambia dos especiales y estallan a lo grande. Prueba cada pareja.
 how-endless = Clásico y Zen
-how-endless-text = Llena la barra y pasa de etapa, tanto como quieras. Zen añade especiales. A más colores, más difícil.
+how-endless-text = Llena la barra y pasa de etapa, sin límite. Zen añade especiales. A más colores, más difícil.
 how-timed = Crono
 how-timed-text = Suma cuanto puedas en 90 segundos y gana una medalla. El reloj arranca con tu primera jugada.
 how-daily = Diario
@@ -369,7 +369,7 @@ how-frost-text = Elimina la gema de encima para derretir una capa.
 how-stones = Piedras
 how-stones-text = Caen, pero no se intercambian. Elimina gemas a su lado o hazlas estallar.
 how-shackled = Grilletes
-how-shackled-text = Fijan su gema hasta que la alineas o le das con un especial. Las demás pasan.
+how-shackled-text = Fijan su gema hasta que la alineas o la haces estallar. Las demás sí caen.
 how-key = Llaves
 how-key-text = Nada las destruye. Elimina las gemas de debajo para bajarlas hasta el fondo.
 how-moss = Musgo
@@ -379,7 +379,7 @@ how-fuses-text = Elimina la gema antes de que su número llegue a cero o perder�
 how-conveyors = Cintas
 how-conveyors-text = Tras cada jugada, desplazan sus piezas una casilla. Las líneas que forman cuentan.
 how-guardian = Guardianes
-how-guardian-text = Elimina gemas a su lado para golpearlo. Si su número llega a cero, ataca las gemas marcadas.
+how-guardian-text = Elimina gemas junto a uno para golpearlo. Si su número llega a 0, ataca las gemas marcadas.
 
 ## Notices
 

@@ -53,12 +53,12 @@ price-grades = { $share } estrellas de insignia
 
 new-gems = Nuevas gemas: { $name }
 new-world = Nuevo mundo: { $name }
-find-prize = Elígelo en tu perfil, en Colección.
+find-prize = Ve a Colección, en tu perfil.
 new-badges = { $count ->
         [one] Insignia ganada
        *[other] { $count } insignias ganadas
     }
-find-badges = Míralas en tu perfil.
+find-badges = Mira en tu perfil.
 badge-earned = Insignia ganada: { $task }
 
 ## Badges
@@ -139,8 +139,8 @@ badge-stars = Astronauta
 badge-stars-task = Gana { $count } estrellas de oro en el Viaje.
 badge-gilded = Páginas de oro
 badge-gilded-task = { $count ->
-        [one] Gana en oro cada estrella de un capítulo.
-       *[other] Gana en oro cada estrella de { $count } capítulos.
+        [one] Gana cada estrella de oro de un capítulo.
+       *[other] Gana cada estrella de oro de { $count } capítulos.
     }
 badge-crown = Majestad
 badge-crown-task = Gana los { $count } niveles del Viaje.
@@ -156,6 +156,6 @@ badge-summit-task = { $count ->
 badge-riddler = Esfinge
 badge-riddler-task = Resuelve { $count } puzles.
 badge-perfectionist = Perfeccionista
-badge-perfectionist-task = Resuelve { $count } puzles en el par, sin pistas.
+badge-perfectionist-task = Resuelve { $count } puzles en par, sin pistas.
 badge-scholar = Lumbrera
 badge-scholar-task = Halla la mejor jugada en { $count } posiciones de práctica.
