@@ -19,12 +19,12 @@ notice-no-font = Für { $language } fehlt eine Schrift, daher läuft Gemfall auf
 ## The list of keys
 
 keys = Tasten (F1)
-keys-detail = Pfeile bewegen, Leertaste oder Enter wählt, Esc führt zurück. { $system ->
+keys-detail = Pfeile steuern, Leertaste oder Enter wählt, Esc führt zurück. { $system ->
         [mac] Cmd
        *[other] Strg
-    } mit Z nimmt zurück, mit Y wiederholt, mit + oder - skaliert den Text. Wähle eine Zeile, um die Taste zu ändern.
+    } mit Z: rückgängig, mit Y: wiederholen, mit + oder -: Textgröße. Wähle eine Zeile, um die Taste zu ändern.
 keys-reset = Zurücksetzen
-key-swap = Tauschen, mit Pfeil
+key-swap = Tauschen (+ Pfeil)
 key-shift = Umschalt
 key-control = Strg
 key-read-neighbors = Nachbarn vorlesen

@@ -23,13 +23,13 @@ moves-change = { $count ->
        *[other] { $change } Züge
     }
 phoenix-rises = Der Phönix erwacht!
-tip-ascent = Fülle die Leiste, ehe die Züge ausgehen. Jede Etage bringt einen Talisman.
+tip-ascent = Fülle die Leiste, ehe die Züge ausgehen. Pro Etage gibt’s einen Talisman.
 
 ## Between two floors
 
 next-floor = Weiter: Etage { $number }
 moves-with-grant = { $moves } Züge ({ $spare } gespart)
-twist = Hürde: auch noch { $task }!
+twist = Hürde: auch { $task }!
 choose-charm = Wähle einen Talisman
 goes-with = Passt zu
 your-charms = Talismane
@@ -55,7 +55,7 @@ how-page-ascent = Beim Aufstieg
 how-floors = Zwanzig Etagen
 how-floors-text = Erreiche das Ziel jeder Etage, ehe die Züge ausgehen. Übrige Züge kommen mit.
 how-charms = Talismane
-how-charms-text = Wähle nach jeder Etage einen von dreien. Sie bleiben bis zum Ende und multiplizieren sich.
+how-charms-text = Wähle nach jeder Etage einen von dreien. Sie bleiben bis zum Ende und verstärken sich.
 how-bonus = Boni
 how-bonus-text = Jedes neue Extra bringt hier einen Bonus, jede Kombo noch viel mehr.
 how-twists = Hürden
@@ -82,7 +82,7 @@ charm-pillar = Säule
 charm-pillar-text = Berührt eine Reihe die Seite, leert sie diese Spalte.
 charm-pillar-act = Randspalte
 charm-pendulum = Pendel
-charm-pendulum-text = Jeden vierten Zug explodiert das gezogene Juwel.
+charm-pendulum-text = Jeder vierte Zug sprengt das gezogene Juwel.
 charm-pendulum-act = explodiert
 charm-satchel = Ranzen
 charm-satchel-text = Jede Etage beginnt mit zwei Blastern.
@@ -91,7 +91,7 @@ charm-egg = Ei
 charm-egg-text = Jede Etage beginnt mit einem Prisma.
 charm-egg-act = legt ein Prisma
 charm-crucible = Tiegel
-charm-crucible-text = Ein L oder T ergibt ein Prisma statt Bombe.
+charm-crucible-text = L oder T ergibt ein Prisma, keine Bombe.
 charm-crucible-act = neues Prisma
 charm-feather = Feder
 charm-feather-text = Jede Kombo hinterlässt eine Bombe.

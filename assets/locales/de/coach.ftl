@@ -12,7 +12,7 @@ fact-two-prisms = kombiniert zwei Prismen
 fact-makes = erzeugt { $power }
 fact-fires = zündet { $power }
 fact-chains = holt per Kette { $gems } weitere Juwelen
-fact-defuses = löscht eine Lunte bei Stand { $left }
+fact-defuses = löscht eine Lunte bei { $left }
 fact-halts-moss = hindert das Moos am Wachsen
 fact-clears = entfernt { $count } { $count ->
         [one] Teil
@@ -73,12 +73,12 @@ hope-finishes = erfüllt die Ziele
 hope-finishes-next = ermöglicht den Siegzug
 hope-sets-up = ermöglicht { $power }
 hope-sets-up-chain = ermöglicht eine Kette
-hope-leaves = lässt { $power } für den Folgezug
+hope-leaves = bietet danach { $power }
 hope-saves = spart { $power } für später
 hope-chain-makes = erzeugt per Kette ein Extra
 hope-often = { $hope } in { $figure } der Fälle
-hope-serves = { $work } samt Kette (im Schnitt)
-hope-serves-soon = { $work } in drei Zügen (im Schnitt)
+hope-serves = { $work } samt Kette, im Schnitt
+hope-serves-soon = { $work } in drei Zügen, im Schnitt
 hope-points = bringt samt Kette etwa { $figure } Punkte
 hope-points-soon = bringt in drei Zügen etwa { $figure } Punkte
 hope-against = { $hope } (deiner: { $yours })
@@ -101,7 +101,7 @@ color-white = weiße
 
 ## Under the board
 
-tip-best-move = Bester Zug: Er { $facts }.
+tip-best-move = Der beste Zug { $facts }.
 tip-best-move-hope = { $sure } { $likelihood }: Er { $hope }.
 caption-next = Zug { $number } { $facts }.
 recap-wins = gewinnt
@@ -136,7 +136,7 @@ accuracy-rough = Holprig
 accuracy-uneven = Unstet
 accuracy-steady = Solide
 accuracy-sharp = Stark
-accuracy-masterly = Meisterlich
+accuracy-masterly = Virtuos
 accuracy-in-percent = Präzision in Prozent
 accuracy-none = Analysiere ein beendetes Spiel, dann siehst du hier deine Präzision.
 review-working = Ich habe { $done } von { $moves } Zügen geprüft …
@@ -178,13 +178,13 @@ miss-win = Du hättest sofort gewinnen können.
 miss-floor = Du hättest die Etage schaffen können.
 miss-fuse = Du hättest eine Lunte löschen können.
 miss-power = Du hast { $power } übersehen.
-miss-setting-up = Du konntest { $power } vorbereiten.
-miss-keeping = Du konntest { $power } aufsparen.
+miss-setting-up = Es gab Aussicht auf { $power }.
+miss-keeping = Du hast { $power } vergeudet.
 miss-finish = Du hättest auf Sieg spielen können.
-miss-setting-up-win = Du konntest den Sieg vorbereiten.
+miss-setting-up-win = Der Sieg ließ sich vorbereiten.
 miss-chain = Du hast eine Kette übersehen.
-miss-setting-up-chain = Du konntest eine Kette vorbereiten.
-miss-goals = Ein anderer Zug tut mehr für die Ziele.
+miss-setting-up-chain = Eine Kette ließ sich vorbereiten.
+miss-goals = Ein anderer Zug dient den Zielen mehr.
 miss-board = Ein anderer Zug lässt mehr Chancen offen.
 cost-points = Dein Zug kostete etwa { $points } Punkte.
 cost-chance = Deine Siegchance fiel von { $from } auf { $to }.
@@ -195,8 +195,8 @@ cost-moves = Das warf dich etwa { $moves ->
 played-move = Dein Zug
 better-move = Besserer Zug
 to-win = { $chance } Chance
-then-lucky = dann hob dich Glück wieder auf { $chance }
-then-unlucky = dann drückte dich Pech auf { $chance }
+then-lucky = mit Glück dann wieder { $chance }
+then-unlucky = durch Pech dann nur noch { $chance }
 worth = Wert: { $points }
 for-sure = Sicher
 almost-surely = Fast sicher
@@ -205,7 +205,7 @@ show = Zeigen
 show-played = Deinen Zug zeigen
 show-better = Besseren Zug zeigen
 try-from-here = Ab hier spielen
-next-key-move = Zum Knackpunkt
+next-key-move = Knackpunkt
 
 ## The timeline
 
@@ -241,7 +241,7 @@ your-turn-watched = Das { $moves ->
 
 practice = Training
 practice-detail = { $count ->
-        [0] Fehler aus deinen Analysen landen hier.
+        [0] Übe Fehler aus Analysen.
         [one] 1 Fehler aus deinen Spielen
        *[other] { $count } Fehler aus deinen Spielen
     }

@@ -43,7 +43,7 @@ field-name = Name
 field-lesson = Hinweis
 field-lesson-hint = Ein Hinweis ist ein kurzer Rat, der zu Beginn unter dem Brett steht.
 keys-editor = Pfeile: bewegen  ·  Leertaste: malen  ·  Entf: radieren  ·  [ und ]: Pinsel  ·  { $key-pause }: Test  ·  Esc: zurück
-pad-editor = Kreuz: bewegen  ·  A: malen  ·  X: radieren  ·  Y: Pinsel  ·  LB: zurück  ·  Start: Test
+pad-editor = Kreuz: bewegen  ·  A: malen  ·  X: radieren  ·  Y: Pinsel  ·  LB: Undo  ·  Start: Test
 
 ## Brushes
 
@@ -80,7 +80,7 @@ hint-gem = Klicke oder ziehe auf dem Brett. Dieses Juwel startet immer dort.
 hint-puzzle-gem = Klicke oder ziehe auf dem Brett. Baue von unten auf: Nichts fällt nach.
 hint-any-gem = Die Farbe wird ausgelost. Frost und Bänder bleiben.
 hint-special = Es nimmt die Farbe des Juwels dort an, sonst die des letzten Juwelpinsels.
-hint-hole = Es trennt Reihen, doch Juwelen fallen vorbei und Extras wirken darüber.
+hint-hole = Es trennt Reihen, doch Juwelen und Explosionen kommen durch.
 hint-moss = Es wächst nach jedem Zug, der kein Moos entfernt.
 hint-guardian = Er füllt vier Felder und wehrt sich. Seine Stärke steht unter „Regeln“.
 hint-conveyor = Ziehe, um ein Band zu legen. Es folgt dir um die Ecken.
@@ -127,7 +127,7 @@ difficulty-easy = leicht
 difficulty-fair = mittel
 difficulty-hard = schwer
 difficulty-brutal = brutal
-finding-proof = Bewiesen: Der Löser gewann { $won } von { $deals } Auslagen. Gespielt werden nur solche, die er gewonnen hat.
+finding-proof = Bewiesen: Der Bot gewann { $won } von { $deals } Auslagen. Gespielt werden nur solche, die er gewonnen hat.
 finding-rare = Ein Bot gewann, aber nur bei seltenen Auslagen.
 finding-fuses = Eine Lunte brennt vorher ab. Verlängere die Lunten oder schaffe Platz um sie.
 finding-unmet = Kein Spiel schaffte dieses Ziel, auch nicht in 60 Zügen: { $goal }.
@@ -147,7 +147,7 @@ fault-unserved = Ein Ziel verlangt etwas, das auf dem Brett fehlt.
 fault-lone-conveyor = Das markierte Band hat keinen Anschluss. Es braucht mindestens zwei Felder.
 fault-conveyors-merge = Zwei Bänder führen in ein Feld. Nur eins ist erlaubt.
 fault-floating = Die markierten Teile würden fallen. Fülle die Felder darunter.
-fault-no-piece = Male unten ein paar Juwelen, und der Löser sucht einen Weg, alle abzuräumen.
+fault-no-piece = Male unten ein paar Juwelen, und der Bot sucht einen Weg, alle abzuräumen.
 fault-in-file = Die Datei hat einen Fehler: { $cause }
 bot-steady = Solider Bot gewinnt
 bot-careless = Zufall gewinnt

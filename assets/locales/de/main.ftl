@@ -5,8 +5,8 @@ all-saved = Offen ({ $count })
 start = Start
 start-detail = Klassik: drei in Reihe, ohne Extras
 zen-detail = Mit Extras, endlos
-timed-detail = 90 Sekunden Tempo
-ascent-detail = 20 Etagen voll Magie
+timed-detail = 90 Sekunden Hatz
+ascent-detail = 20 Zauberetagen
 daily-done = Heute erledigt
 streak = Serie: { $days ->
         [one] 1 Tag
@@ -32,13 +32,13 @@ mode-ascent = Aufstieg
 level = Level { $number }
 stage = Stufe { $number }
 world-dusk = Amethystabend
-world-meadow = Leuchtkäferwiese
+world-meadow = Funkelwiese
 world-glacier = Aurora-Gletscher
 world-canyon = Glutschlucht
 world-depths = Versunkener Hort
 world-citadel = Sternenburg
 world-grove = Rankenhain
-world-harbor = Feuerwerkshafen
+world-harbor = Lichterhafen
 world-engine = Das Morgenwerk
 back = Zurück
 previous = ‹  Zurück
@@ -80,7 +80,7 @@ best-short = Rekord: { $best }
 chain = Kette ×{ $chain }
 hint = Tipp
 best-move = Bester Zug
-undo = Zurück
+undo = Undo
 redo = Vor
 new-game = Neues Spiel
 pause = Pause
@@ -186,9 +186,9 @@ keys-menu = Pfeile: bewegen  ·  Enter: wählen  ·  Esc: zurück  ·  F1: Taste
 keys-board = Pfeile: bewegen  ·  Leertaste, Pfeil: tauschen  ·  { $key-hint }: Tipp  ·  { $system ->
         [mac] Cmd+Z
        *[other] Strg+Z
-    }: zurück  ·  F1: Tasten
+    }: Undo  ·  F1: Tasten
 pad-menu = Kreuz: bewegen  ·  A: wählen  ·  B: zurück
-pad-board = Kreuz: bewegen  ·  A, dann Kreuz: tauschen  ·  X: Tipp  ·  LB: zurück  ·  Start: Pause
+pad-board = Kreuz: bewegen  ·  A, dann Kreuz: tauschen  ·  X: Tipp  ·  LB: Undo  ·  Start: Pause
 
 ## Pause
 
@@ -202,7 +202,7 @@ moves-to-go = { $moves ->
 pause-saved = Jeder Zug wird gespeichert. Du kannst jederzeit gehen.
 pause-no-move = Dein Spiel wird ab dem ersten Zug gespeichert.
 pause-recorded = Das Ergebnis ist schon gespeichert.
-pause-unsaved = Die letzten Änderungen sind noch ungespeichert.
+pause-unsaved = Die letzten Änderungen sind nicht gespeichert.
 
 ## Results
 
@@ -210,9 +210,9 @@ points-a-move = Punkte pro Zug
 longest-chain = Längste Kette
 specials-made = Erzeugte Extras
 personal-best = Dein Rekord: { $best }
-still-needed = Es fehlt noch
+still-needed = Noch offen
 so-close = So knapp!
-closeness = Zu { $percent } % geschafft
+closeness = { $percent } % geschafft
 new-record = Neuer Rekord!
 new-best = Bestwert!
 stage-reached = Stufe { $stage } erreicht
@@ -287,7 +287,7 @@ chapter-complete = Kapitel geschafft!
 journey-complete = Reise vollendet!
 onward = Weiter
 back-to-map = Zurück zur Karte
-chapter-1-relic = Der Leuchtkäfer-Smaragd
+chapter-1-relic = Der Funkelsmaragd
 chapter-1-story = Tausend Sommer lang hat er die Wiese erhellt. Nun leuchtet er dir den Weg nach Norden, ins Eis.
 chapter-2-relic = Der Schneestern
 chapter-2-story = Seufzend gibt der Gletscher ihn frei. Hinter dem Pass ist der Himmel rot vor Glut.
@@ -342,11 +342,11 @@ how-page-modes = Modi
 how-page-levels = Auf der Reise
 how-page-acting = Sie wehren sich
 how-swap = Drei in Reihe
-how-swap-text = Klicke zwei Nachbarn an oder ziehe, um sie zu tauschen. Drei oder mehr gleiche in Reihe verschwinden.
+how-swap-text = Tausche zwei Nachbarn per Klick oder durch Ziehen. Drei oder mehr gleiche in Reihe verschwinden.
 how-chain = Ketten bilden
 how-chain-text = Ein Juwel bringt 10 Punkte. Reihen, die im Fallen entstehen, zählen doppelt, dann dreifach und so weiter.
 how-help = Hilfe holen
-how-help-text = Tipps sind gratis. Mit „Zurück“ oder „Bester Zug“ bleibt das Spiel ungewertet.
+how-help-text = Tipps sind gratis. Mit „Undo“ oder „Bester Zug“ bleibt das Spiel ungewertet.
 how-keys = Tastatur und Gamepad
 how-keys-text = Steuere mit Pfeilen oder WASD. Zum Tauschen: Leertaste (A am Gamepad), dann eine Richtung.
 how-blaster = Blaster
@@ -360,7 +360,7 @@ how-row-text = Er leert die Zeile oder Spalte, in die seine Streifen zeigen.
 how-square = Bombe einreihen
 how-square-text = Sie leert das Quadrat ringsum.
 how-color = Prisma tauschen
-how-color-text = Es nimmt alle Juwelen der Farbe, mit der du es tauschst.
+how-color-text = Es holt alle Juwelen der Farbe, mit der du es tauschst.
 how-combine = Kombos
 how-combine-text = Tausche zwei Extras, dann kracht es richtig. Teste jedes Paar!
 how-endless = Klassik und Zen
@@ -380,9 +380,9 @@ how-shackled-text = Sie halten, bis eine Reihe oder ein Extra sie trifft. Andere
 how-key = Schlüssel
 how-key-text = Nichts zerstört sie. Räume die Juwelen darunter ab, bis sie ganz unten sind.
 how-moss = Moos
-how-moss-text = Räume Juwelen daneben ab. Entfernt ein Zug kein Moos, wächst es dort, wo es sprießt.
+how-moss-text = Räume Juwelen daneben ab. Entfernt ein Zug kein Moos, wächst es am markierten Feld.
 how-fuses = Lunten
-how-fuses-text = Räume das Juwel ab, ehe es bei null ist, sonst ist das Level verloren.
+how-fuses-text = Räume das Juwel ab, ehe es null zeigt, sonst ist das Level verloren.
 how-conveyors = Laufbänder
 how-conveyors-text = Nach jedem Zug tragen sie ihre Teile ein Feld weiter. Auch so entstehen Reihen.
 how-guardian = Wächter
@@ -409,7 +409,7 @@ notice-cannot-open = Das Spiel lässt sich nicht öffnen: { $cause }
 notice-exported = Exportiert nach { $path }
 notice-muted = Der Ton ist aus. { $key-mute } schaltet ihn wieder ein.
 notice-unmuted = Der Ton ist an.
-notice-no-deal = Für dieses Level fand sich keine gewinnbare Auslage.
+notice-no-deal = Für dieses Level fand sich keine lösbare Auslage.
 notice-no-win = Mit diesen Juwelen fand sich kein Weg zum Sieg.
 
 ## When the game cannot go on

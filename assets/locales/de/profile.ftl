@@ -59,7 +59,7 @@ new-badges = { $count ->
        *[other] { $count } Orden verdient
     }
 find-badges = Zu sehen in deinem Profil.
-badge-earned = Orden verdient: { $task }
+badge-earned = Neuer Orden: { $task }
 
 ## Badges
 

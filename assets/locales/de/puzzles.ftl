@@ -10,7 +10,7 @@ par = Par { $moves }
 previous-set = Voriges Set
 next-set = Nächstes Set
 set-order = Folge
-set-order-lesson = Räume alle Juwelen ab. Es fallen keine nach: Welche Reihe muss zuerst weg?
+set-order-lesson = Räume alles ab. Nichts fällt nach: Welche Reihe muss zuerst weg?
 set-gravity = Fall
 set-gravity-lesson = Fallende Juwelen können von selbst Reihen bilden. Lass sie für dich arbeiten.
 set-sidestep = Zur Seite
@@ -22,7 +22,7 @@ set-blasters-lesson = Bilde einen Vierer. Sein Blaster holt, was in keine Reihe 
 set-bombs = Bomben
 set-bombs-lesson = Bilde ein L oder T. Die Bombe holt, was in keine Reihe passt.
 set-prisms = Prismen
-set-prisms-lesson = Ein Prisma nimmt eine ganze Farbe. Überlege, welche und wann.
+set-prisms-lesson = Ein Prisma holt eine ganze Farbe. Überlege, welche und wann.
 set-stones = Steine
 set-stones-lesson = Auch Steine müssen weg. Räume dazu Juwelen neben ihnen ab.
 set-combinations = Kombos
@@ -39,7 +39,7 @@ pieces-left = { $pieces ->
         [one] Noch 1 Teil übrig
        *[other] Noch { $pieces } Teile übrig
     }
-merit-clear = Alles leeren
+merit-clear = Alles weg
 merit-solved = Gelöst
 merit-in-par = In Par
 merit-no-hint = Kein Tipp
@@ -81,7 +81,7 @@ how-page-learning = Rätsel und Coach
 how-puzzles = Brett leeren
 how-puzzles-text = Im Rätsel fällt nichts nach. Ein Juwel darf in ein leeres Feld, wenn es dort eine Reihe bildet.
 how-par = Drei Sterne
-how-par-text = Einer fürs Lösen, einer für Par (die wenigsten Züge), einer ohne Tipp. „Zurück“ ist gratis.
+how-par-text = Einer fürs Lösen, einer für Par (die wenigsten Züge), einer ohne Tipp. „Undo“ ist gratis.
 how-review = Analyse
 how-review-text = Nach dem Spiel bewertet der Coach jeden Zug und zeigt bessere. Kommende Juwelen sieht er nicht.
 how-practice = Training

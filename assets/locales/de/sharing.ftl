@@ -9,7 +9,7 @@ share-replay-detail = Jeder Zug, zum Ansehen
 share-level = Level kopieren
 share-puzzle = Rätsel kopieren
 share-design-detail = Zum Spielen von vorn
-share-file-detail = Das Replay, wo du willst
+share-file-detail = Replay, Ort frei wählbar
 notice-code-copied = Code kopiert. Eingefügt wird er unter „Editor“.
 notice-no-file = Keine Datei gewählt.
 

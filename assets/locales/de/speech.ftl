@@ -55,7 +55,7 @@ read-no-special = Kein Extra auf dem Brett
 read-no-goal = Kein Zielteil auf dem Brett
 read-no-move = Kein Zug möglich
 read-no-summary = Noch kein Zug gespielt
-read-keys = Die Pfeiltasten bewegen. { $modifier } mit Pfeil tauscht. { $key-next-move } findet einen Zug, F1 nennt alle Tasten.
+read-keys = Pfeiltasten steuern. { $modifier } plus Pfeil tauscht. { $key-next-move } findet einen Zug, F1 nennt alle Tasten.
 
 ## A move
 
