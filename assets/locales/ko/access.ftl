@@ -19,12 +19,13 @@ notice-no-font = { $language } 글꼴이 없어 영어로 표시해요. Noto San
 ## The list of keys
 
 keys = 키 (F1)
-keys-detail = 방향키로 이동, Space나 Enter로 선택, Esc로 돌아가요. { $system ->
+keys-detail = 방향키: 이동, Space나 Enter: 선택, Esc: 뒤로. 항목을 눌러 키를 바꿔요.
+    { $system ->
         [mac] Cmd
        *[other] Ctrl
-    } 키와 Z는 무르기, Y는 되살리기, +와 -는 글자 크기예요. 항목을 누르면 키를 바꿀 수 있어요.
+    } 키와 함께 Z는 무르기, Y는 되살리기, +와 -는 글자 크기예요.
 keys-reset = 키 초기화
-key-swap = 방향키와 함께 바꾸기
+key-swap = 바꾸기(방향키 함께)
 key-shift = Shift
 key-control = Ctrl
 key-read-neighbors = 주변 칸 읽기

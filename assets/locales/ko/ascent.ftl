@@ -22,7 +22,7 @@ tip-ascent = 이동을 다 쓰기 전에 막대를 채우세요. 층마다 부�
 
 next-floor = 다음: { $number }층
 moves-with-grant = 이동 { $moves }회(이월 { $spare }회)
-twist = 추가 과제: { $task }까지!
+twist = 추가 과제: { $task }!
 choose-charm = 부적을 고르세요
 goes-with = 찰떡궁합
 your-charms = 내 부적
@@ -31,7 +31,7 @@ kind-specials = 특수 보석
 kind-moves = 이동
 kind-points = 점수
 best-charm = 코치의 추천
-tip-best-charm = 코치라면 { $charm } 부적을 고르겠어요.
+tip-best-charm = 코치의 추천은 { $charm } 부적이에요.
 charm-tooltip = { $name }: { $text }
 
 ## Results
@@ -75,7 +75,7 @@ charm-pillar = 기둥
 charm-pillar-text = 양옆 끝에 닿게 맞추면 그 세로줄을 없애요.
 charm-pillar-act = 끝 세로줄
 charm-pendulum = 시계추
-charm-pendulum-text = 네 수마다 움직인 보석이 폭발해요.
+charm-pendulum-text = 4수마다 움직인 보석이 폭발해요.
 charm-pendulum-act = 폭발
 charm-satchel = 가방
 charm-satchel-text = 층마다 블래스터 2개로 시작해요.
@@ -106,8 +106,8 @@ charm-phoenix-text = 이동이 처음 바닥날 때 10회를 얻어요.
 charm-mask = 가면
 charm-mask-text = 점수가 2배지만, 층마다 이동을 5회 덜 받아요.
 charm-rope = 밧줄
-charm-rope-text = 남은 점수가 다음 층 목표의 절반까지 이월돼요.
-charm-rope-act = 앞선 출발
+charm-rope-text = 초과 점수가 다음 층 목표의 절반까지 이월돼요.
+charm-rope-act = 점수 이월
 charm-heart = 하트
 charm-heart-text = 빨간 보석은 3배, 파란 보석은 0점이에요.
 charm-pearl = 진주

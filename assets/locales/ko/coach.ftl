@@ -44,10 +44,10 @@ hope-leaves = 다음 수에 쓸 { $power } 확보
 hope-saves = 나중을 위해 { $power } 보존
 hope-chain-makes = 연쇄 중 특수 보석 생성
 hope-often = { $figure } 확률로 { $hope }
-hope-serves = 연쇄까지 평균적으로 { $work }
-hope-serves-soon = 세 수 동안 평균적으로 { $work }
+hope-serves = 연쇄까지 평균 { $work }
+hope-serves-soon = 3수 동안 평균 { $work }
 hope-points = 연쇄까지 약 { $figure }점 획득
-hope-points-soon = 세 수 동안 약 { $figure }점 획득
+hope-points-soon = 3수 동안 약 { $figure }점 획득
 hope-against = { $hope }(내 수: { $yours })
 
 ## Names in those
@@ -70,7 +70,7 @@ color-white = 흰색
 
 tip-best-move = 최선의 수: { $facts }.
 tip-best-move-hope = { $sure } { $likelihood } { $hope }.
-caption-next = { $number }번째 수: { $facts }.
+caption-next = { $number }수째: { $facts }.
 recap-wins = 승리
 recap-scores = { $points }점 획득
 recap-frost = { $count ->
@@ -107,18 +107,19 @@ accuracy-none = 끝난 게임을 복기하면 여기에 정확도 그래프가 �
 review-working = { $moves }수 중 { $done }수를 살펴봤어요…
 review-last = 마지막 { $moves }수
 review-flawless = 빈틈이 없네요. 더 알려 드릴 게 없어요!
-review-worst = { $number }번째 수가 승부처였어요. { $miss }
-review-drills = 확실한 실수 { $count }개 연습
+review-worst = { $number }수째가 승부처였어요.
+    { $miss }
+review-drills = 뚜렷한 실수 { $count }개 연습
 luck-good = 운이 좋았어요. 보통 { $expected }점이 나올 수들로 { $points }점을 얻었어요.
 luck-bad = 운이 나빴어요. 보통 { $expected }점이 나올 수들로 { $points }점을 얻었어요.
 luck-even = 운은 평범했어요. 보통 { $expected }점이 나올 수들로 { $points }점을 얻었어요.
 step-through = 한 수씩 보기
-costliest-move = 가장 아쉬운 수
+costliest-move = 승부처 보기
 summary = 요약
 
 ## One move
 
-move-number = { $number }번째 수
+move-number = { $number }수째
 score-then = 현재 점수: { $score }
 grade-brilliant = 묘수
 grade-best = 최선
@@ -133,8 +134,8 @@ comment-same = 저라도 그렇게 뒀을 거예요.
 comment-equal = 제가 고른 수만큼 좋아요.
 comment-only = 다른 수가 없었어요.
 comment-good = 괜찮은 수예요. 살짝 더 나은 수가 있을 뿐이에요.
-comment-counted = { $number }번째 수에서도 놓친 것이라 다시 세지 않을게요.
-comment-counted-later = { $number }번째 수에서도 놓친 것이라 거기서만 셀게요.
+comment-counted = { $number }수째에도 놓친 것이라 다시 세지 않을게요.
+comment-counted-later = { $number }수째에도 똑같이 놓치니 거기서만 셀게요.
 comment-fault = { $miss } { $cost }
 miss-win = 바로 이길 수 있었어요.
 miss-floor = 이번 층을 돌파할 수 있었어요.
@@ -158,7 +159,7 @@ miss-setting-up-chain = 연쇄를 준비할 수 있었어요.
 miss-goals = 목표에 더 도움이 되는 수가 있었어요.
 miss-board = 보드에 기회를 더 남기는 수가 있었어요.
 cost-points = 약 { $points }점을 손해 봤어요.
-cost-chance = 승률이 { $from }에서 { $to }까지 떨어졌어요.
+cost-chance = 승률이 { $from }에서 { $to }로 줄었어요.
 cost-moves = 약 { $moves }수를 손해 봤어요.
 played-move = 내 수
 better-move = 더 좋은 수
@@ -191,7 +192,7 @@ watch-again = 다시 보기
 your-turn = 직접 해 보기
 watch-over = 이길 수 있어요
 watch-end = 끝
-key-move-was = 승부처는 { $number }번째 수: { $facts }.
+key-move-was = 승부처는 { $number }수째: { $facts }.
 your-turn-shown = { $moves }수가 걸렸어요. 어려운 배치라 나올 보석을 살짝 엿봤어요.
 your-turn-coached = { $moves }수 만에 이겼어요. 이제 직접 해 보세요!
 your-turn-watched = { $moves }수가 걸렸어요. 같은 보석으로 더 잘할 수 있을까요?
@@ -204,7 +205,7 @@ practice-detail = { $count ->
        *[other] 내 게임에서 나온 실수 { $count }개
     }
 practice-find = 최선의 수 찾기
-practice-find-text = 전에 둔 수를 표시했어요. 훨씬 좋은 수를 찾아 두세요.
+practice-find-text = 전에 둔 수를 표시했어요. 훨씬 좋은 수를 둬 보세요.
 practice-wrong = 그 수가 아니에요
 practice-wrong-text = 훨씬 좋은 수가 있어요. 보드를 되돌릴 테니 다시 해 보세요.
 practice-found = 찾았어요!

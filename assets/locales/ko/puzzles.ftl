@@ -42,7 +42,7 @@ merit-clear = 모두 없애기
 merit-solved = 해결
 merit-in-par = 최단
 merit-no-hint = 노 힌트
-tooltip-puzzle-hint = 별 하나 대신 다음 정답 보기 ({ $key-hint })
+tooltip-puzzle-hint = 별 하나로 다음 정답 보기 ({ $key-hint })
 tooltip-restart = 재시작 ({ $key-new-game })
 tooltip-mode-puzzles = 모든 퍼즐
 tip-coach-puzzle = { $moves ->
@@ -56,9 +56,9 @@ dead-end-ahead = { $pieces ->
         [1] 마지막 조각을 없앨 수 없어요.
        *[other] 남은 조각 { $pieces }개를 다 없앨 수는 없어요.
     }
-dead-end-since = { $what } { $number }번째 수에서 어긋났어요.
+dead-end-since = { $what } { $number }수째에서 어긋났어요.
 dead-end-always = 이 퍼즐은 처음부터 풀이가 없어요.
-back-to-move = { $number }번째 수로
+back-to-move = { $number }수째로
 back-to-start = 처음으로
 finish-puzzle-detail = { $game }
     수순은 사라져요. 이미 얻은 별은 남아요.
@@ -81,7 +81,7 @@ how-par-text = 풀면 하나, 가장 적은 수(최단)로 풀면 하나, 힌트
 how-review = 복기
 how-review-text = 게임 후 코치가 수를 평가하고 더 좋은 수를 알려 줘요. 나올 보석은 코치도 몰라요.
 how-practice = 연습
-how-practice-text = 복기에서 찾은 확실한 실수는 최선의 수를 찾을 때까지 ‘퍼즐’에 다시 나와요.
+how-practice-text = 복기에서 찾은 뚜렷한 실수는 최선의 수를 찾을 때까지 ‘퍼즐’에 다시 나와요.
 
 ## The puzzles' names
 

@@ -19,7 +19,7 @@ notice-received = 받았어요. 그림을 누르면 시작해요.
 notice-code-missing = 클립보드에 코드가 없어요. ‘GF1-’ 코드가 든 메시지를 복사하세요.
 notice-code-cut = 코드가 잘렸어요. 끝까지 복사하세요.
 notice-code-altered = 코드가 바뀌었거나 일부가 빠졌어요. 다시 보내 달라고 하세요.
-notice-code-newer = 더 새로운 Gemfall의 코드예요. 열려면 업데이트하세요.
+notice-code-newer = 새 버전 Gemfall의 코드예요. 열려면 업데이트하세요.
 notice-code-too-large = 코드 내용이 16 MiB 한도를 넘어요.
 
 ## Challenges
