@@ -1,7 +1,7 @@
 ## Sight and speech, under Settings
 
 access = Зрение и речь
-access-detail = Gemfall говорит через экранного диктора, когда он включён.
+access-detail = Gemfall говорит через экранный диктор, если он включён.
 setting-text-size = Размер текста
 setting-speech = Речь
 setting-cues = Сигналы
@@ -19,10 +19,10 @@ notice-no-font = Нет шрифта для языка «{ $language }», поэ
 ## The list of keys
 
 keys = Клавиши (F1)
-keys-detail = Стрелки — курсор, пробел или Enter — выбор, Esc — назад. { $system ->
+keys-detail = Стрелки — курсор, пробел или Enter — выбор, Esc — назад. С { $system ->
         [mac] Cmd
        *[other] Ctrl
-    } и Z — откат, Y — повтор, + или - — размер текста. Нажми строку, чтобы сменить клавишу.
+    }: Z — откат, Y — повтор, плюс и минус — масштаб. Нажми строку, чтобы сменить клавишу.
 keys-reset = Сбросить
 key-swap = Обмен (со стрелкой)
 key-shift = Shift

@@ -41,10 +41,10 @@ moves-with-grant = { $moves } { $moves ->
        *[many] ходов
     } (запас: { $spare })
 twist = Испытание: { $task-id ->
-        [goal-frost] растопи и лёд
-        [goal-stones] разбей и валуны
-        [goal-shackles] разорви и цепи
-        [goal-keys] спусти и ключи
+        [goal-frost] ещё и лёд
+        [goal-stones] ещё и валуны
+        [goal-shackles] ещё и цепи
+        [goal-keys] ещё и ключи
        *[other] { $task }
     }!
 choose-charm = Выбери амулет
@@ -103,7 +103,7 @@ charm-pillar = Столп
 charm-pillar-text = Линия, задевшая крайний столбец, очищает его.
 charm-pillar-act = столбец
 charm-pendulum = Маятник
-charm-pendulum-text = Каждый 4-й ход сдвинутый камень взрывается.
+charm-pendulum-text = Раз в 4 хода сдвинутый камень взрывается.
 charm-pendulum-act = взрыв
 charm-satchel = Сумка
 charm-satchel-text = Два бластера в начале яруса.

@@ -26,7 +26,7 @@ fact-clears = убирает { $count } { $count ->
         [one] фишку
         [few] фишки
        *[many] фишек
-    } на { $points } { $points ->
+    } на { $points } { $points ->
         [one] очко
         [few] очка
        *[many] очков
@@ -46,7 +46,7 @@ fact-clears-color = убирает { $count } { $count ->
         [one] камень
         [few] камня
        *[many] камней
-    } на { $points } { $points ->
+    } на { $points } { $points ->
         [one] очко
         [few] очка
        *[many] очков
@@ -149,7 +149,7 @@ hope-serves = с каскадом в среднем { $work }
 hope-serves-soon = за три хода в среднем { $work }
 hope-points = с каскадом даёт около { $figure } очков
 hope-points-soon = за три хода даёт около { $figure } очков
-hope-against = { $hope } (у тебя: { $yours })
+hope-against = { $hope } (у тебя: { $yours })
 
 ## Names in those
 
@@ -179,7 +179,7 @@ recap-scores = даёт { $points } { $points ->
        *[many] очков
     }
 recap-frost = { $count ->
-        [0] подтапливает лёд
+        [0] истончает лёд
         [one] топит лёд в { $count } клетке
         [few] топит лёд в { $count } клетках
        *[many] топит лёд в { $count } клетках
@@ -225,7 +225,7 @@ review-last = { $moves ->
        *[many] ходов
     }
 review-flawless = Ни одного промаха. Тут мне нечему тебя учить!
-review-worst = Важнее всего ход { $number }. { $miss }
+review-worst = Ключевой ход — { $number }-й. { $miss }
 review-drills = Отработать { $count } { $count ->
         [one] ошибку
         [few] ошибки
@@ -241,27 +241,32 @@ summary = Итоги
 ## One move
 
 move-number = Ход { $number }
-score-then = Пока счёт: { $score }
+score-then = Набрано: { $score }
 grade-brilliant = Блестяще
 grade-best = Лучший
 grade-good = Хорошо
 grade-slip = Промах
 grade-mistake = Ошибка
 grade-blunder = Зевок
-same-miss = Опять то же
-comment-brilliant = Трудно заметить, и куда сильнее других ходов!
+same-miss = Повторно
+comment-brilliant = Ход неочевидный и куда сильнее прочих!
 comment-clear = Зоркий глаз! Обычным ходам до него далеко.
 comment-same = Мой выбор точно такой же.
 comment-equal = Не хуже моего выбора.
 comment-only = Других ходов не было.
 comment-good = Крепкий ход. Другой лишь чуть лучше.
-comment-counted = То же упущено на ходу { $number }, так что второй раз не считаю.
-comment-counted-later = То же упущено на ходу { $number }, и я считаю это только там.
+comment-counted = То же упущено на { $number }-м ходу, второй раз не считаю.
+comment-counted-later = То же упущено на { $number }-м ходу, считаю только там.
 comment-fault = { $miss } { $cost }
 miss-win = Можно было сразу победить.
 miss-floor = Можно было пройти ярус.
 miss-fuse = Можно было погасить фитиль.
-miss-power = Был ход на { $power }.
+miss-power = { $power-id ->
+        [power-blaster] Упущен бластер.
+        [power-bomb] Упущена бомба.
+        [power-prism] Упущена призма.
+       *[other] Упущено { $power }.
+    }
 miss-setting-up = Стоило подготовить { $power }.
 miss-keeping = Стоило сберечь { $power }.
 miss-finish = Стоило рвануть к финишу.
@@ -275,10 +280,10 @@ cost-points = Потеряно около { $points } { $points ->
         [few] очков
        *[many] очков
     }.
-cost-chance = Шанс на победу упал с { $from } до { $to }.
-cost-moves = Это шаг назад примерно на { $moves } { $moves ->
-        [one] ход
-        [few] хода
+cost-chance = Шанс на победу упал с { $from } до { $to }.
+cost-moves = Потеряно около { $moves } { $moves ->
+        [one] хода
+        [few] ходов
        *[many] ходов
     }.
 played-move = Твой ход
@@ -327,13 +332,13 @@ your-turn-watched = Сыграно за { $moves } { $moves ->
         [one] ход
         [few] хода
        *[many] ходов
-    }. Сыграешь лучше с теми же камнями?
+    }. Сможешь лучше с теми же камнями?
 
 ## Practice
 
 practice = Практика
 practice-detail = { $count ->
-        [0] Разбери игру — ошибки попадут сюда.
+        [0] Тут будут ошибки из разбора.
         [one] { $count } ошибка из твоих игр
         [few] { $count } ошибки из твоих игр
        *[many] { $count } ошибок из твоих игр

@@ -15,7 +15,7 @@ next-month = Следующий месяц
 longest-streak = Рекорд: { $days }
 practise = Практика
 past-day-terms = Прошлый день даёт медаль, но не серию
-daily-terms = 30 ходов и одни камни для всех
+daily-terms = 30 ходов, общий расклад
 days-played = Дни: { $share }
 outside-streak = Вне серии
 

@@ -70,7 +70,7 @@ dead-end-ahead = { $pieces ->
         [few] Осталось { $pieces } фишки, и всё уже не убрать.
        *[many] Осталось { $pieces } фишек, и всё уже не убрать.
     }
-dead-end-since = { $what } Ошибка была на ходу { $number }.
+dead-end-since = { $what } Ошибка — на { $number }-м ходу.
 dead-end-always = У этой задачи нет решения с самого начала.
 back-to-move = Назад к ходу { $number }
 back-to-start = Назад к началу

@@ -19,7 +19,7 @@ notice-received = Получено. Нажми на картинку и игра
 notice-code-missing = В буфере обмена нет кода. Скопируй сообщение с ним: код начинается с GF1-.
 notice-code-cut = Код обрезан. Скопируй его целиком.
 notice-code-altered = Код изменён или потерял часть. Попроси прислать его снова.
-notice-code-newer = Этот код из более новой Gemfall. Обнови игру, чтобы открыть.
+notice-code-newer = Это код новой версии Gemfall. Обнови игру, чтобы открыть.
 notice-code-too-large = Данных в коде больше предела в 16 МиБ.
 
 ## Challenges
@@ -30,6 +30,6 @@ tip-challenge = Вызов! У друга на этих же камнях { $sco
        *[many] очков
     }. Наберёшь больше?
 to-beat = Побей { $score }
-challenge-won = Вызов выигран!
+challenge-won = Твоя взяла!
 challenge-beaten = Счёт друга ({ $score }) побит на { $gap }.
 challenge-missed = Ещё { $gap } — и счёт { $score } был бы побит.
