@@ -1,7 +1,7 @@
 ## Sight and speech, under Settings
 
 access = 見やすさと音声
-access-detail = スクリーンリーダーの起動中は、Gemfallの内容が読み上げられます。
+access-detail = スクリーンリーダーの起動中に読み上げます。
 setting-text-size = 文字サイズ
 setting-speech = 読み上げ
 setting-cues = 音ガイド
@@ -22,9 +22,9 @@ keys = キー (F1)
 keys-detail = 矢印で移動、SpaceかEnterで決定、Escで戻ります。{ $system ->
         [mac] Cmd
        *[other] Ctrl
-    }とZで一手戻し、Yで進め、+か-で文字サイズを変更。項目を押すとキーを変えられます。
+    }とZで一手戻し、Yで進め、+か-で文字サイズを変更。項目を押すとキーを変更。
 keys-reset = キー初期化
-key-swap = 矢印と押して入れ替え
+key-swap = 矢印と併用で入れ替え
 key-shift = Shift
 key-control = Ctrl
 key-read-neighbors = 上下左右を読む

@@ -9,9 +9,9 @@ fact-prism-gem = プリズムで1色を一掃
 fact-prism-blaster = プリズムとビームを合体
 fact-prism-bomb = プリズムと爆弾を合体
 fact-two-prisms = プリズム同士を合体
-fact-makes = { $power }を作成
+fact-makes = { $power }を生成
 fact-fires = { $power }を発動
-fact-chains = 連鎖で宝石をあと{ $gems }個消去
+fact-chains = 連鎖で宝石をもう{ $gems }個消去
 fact-defuses = 残り{ $left }手の導火線を消火
 fact-halts-moss = コケの広がりを阻止
 fact-clears = { $count }個消して{ $points }点を獲得
@@ -42,7 +42,7 @@ hope-sets-up = { $power }を準備
 hope-sets-up-chain = 連鎖を準備
 hope-leaves = 次の手で使える{ $power }を確保
 hope-saves = { $power }を温存
-hope-chain-makes = 連鎖から特殊石を作成
+hope-chain-makes = 連鎖から特殊石を生成
 hope-often = 確率{ $figure }で{ $hope }
 hope-serves = 連鎖込みの平均で{ $work }
 hope-serves-soon = 3手の間に平均で{ $work }
@@ -108,7 +108,7 @@ review-working = { $moves }手中{ $done }手まで見ました…
 review-last = 最後の{ $moves }手
 review-flawless = ミスはゼロ。教えることは何もありません！
 review-worst = { $number }手目が分かれ目。{ $miss }
-review-drills = 明らかなミス{ $count }つを練習
+review-drills = 明らかなミス{ $count }件を練習
 luck-good = 運が味方しました。ふつうは{ $expected }点のところ、{ $points }点でした。
 luck-bad = ついていませんでした。ふつうは{ $expected }点のところ、{ $points }点でした。
 luck-even = 運は五分五分。ふつうは{ $expected }点のところ、{ $points }点でした。
@@ -185,7 +185,7 @@ watch-end = おしまい
 key-move-was = ポイントは{ $number }手目：{ $facts }。
 your-turn-shown = { $moves }手でした。難しい配置なので、次に来る宝石をのぞきました。
 your-turn-coached = 私は{ $moves }手でクリア。次はあなたも！
-your-turn-watched = { $moves }手でした。同じ宝石で上をいけますか？
+your-turn-watched = { $moves }手でした。同じ宝石で超えられますか？
 
 ## Practice
 
@@ -195,7 +195,7 @@ practice-detail = { $count ->
        *[other] これまでのミス{ $count }件
     }
 practice-find = 最善手を探そう
-practice-find-text = 印は前回の手。もっとずっといい手を探して動かそう。
+practice-find-text = 印は前回の手。ずっといい手を探して動かそう。
 practice-wrong = 残念！
 practice-wrong-text = ずっといい手があります。盤面を戻すので、もう一度どうぞ。
 practice-found = 正解！

@@ -42,7 +42,7 @@ previous = ‹  前へ
 next = 次へ  ›
 previous-page = 前のページ
 next-page = 次のページ
-cancel = やめる
+cancel = いいえ
 dismiss = OK
 main-menu = メニュー
 pair = { $first } · { $second }
@@ -126,7 +126,7 @@ callout-moves-left = { $moves ->
     }
 callout-victory = 勝利！
 callout-finale = フィナーレ：残り{ $moves }手
-callout-shuffle = 手がないので混ぜます
+callout-shuffle = 手がない！シャッフル
 three-stars = 見事な勝利！
 callout-won = レベルクリア！
 callout-out-of-moves = 手数切れ
@@ -138,7 +138,7 @@ tip-shuffled = 動かせる手がないので宝石を混ぜました。ペナ�
 tip-fire-special = さあ使ってみよう。この手で特殊石が発動します。
 tutorial-swap = 印の2個を入れ替えて、同じ色を3個そろえよう。順にクリックするか、ドラッグします。
 tutorial-chain = 落ちた宝石がひとりでにそろうと連鎖。続くほど高得点になります。
-tutorial-hint = 迷ったら、ヒントは使い放題。毎手保存されるので、いつでもやめられます。
+tutorial-hint = 迷ったら、ヒントは使い放題。自動保存なので、いつでもやめられます。
 
 ## Questions, before what cannot be taken back
 
@@ -177,11 +177,11 @@ pad-board = 十字キー：移動  ·  Aのあと方向：入れ替え  ·  X：
 
 ## Pause
 
-paused = 中断中
+paused = ポーズ
 resume = 再開
 restart = 最初から
 moves-to-go = 残り{ $moves }手
-pause-saved = 毎手保存されるので、いつでもやめられます。
+pause-saved = 自動保存なので、いつでもやめられます。
 pause-no-move = 1手動かすとゲームが保存されます。
 pause-recorded = このゲームの結果は保存済みです。
 pause-unsaved = 最新の変更はまだ保存されていません。
@@ -237,7 +237,7 @@ same-gems = 同じ宝石
 show-me = お手本
 review = 検討
 watch = 再生
-export = 書出し
+export = 出力
 map = 地図
 
 ## Records
@@ -322,7 +322,7 @@ how-help-text = ヒントは使い放題。「戻す」と「最善手」は、�
 how-keys = キーボードとパッド
 how-keys-text = 矢印かWASDで移動。Space（パッドはA）のあと方向を押すと入れ替えます。
 how-blaster = ビーム
-how-blaster-text = 4個並べると完成。「定番」では出ません。
+how-blaster-text = 4個並べると完成。「定番」は特殊石なし。
 how-bomb = 爆弾
 how-bomb-text = L字、T字、十字で完成。
 how-prism = プリズム

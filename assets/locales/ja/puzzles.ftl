@@ -2,7 +2,7 @@
 
 mode-puzzle = パズル
 mode-puzzles = パズル
-puzzles-detail = 絵柄100問、実力勝負
+puzzles-detail = 実力勝負の絵柄100問
 puzzles-solved = 100問中{ $count }問クリア
 daily-puzzle = 今日のパズル
 puzzle = 第{ $number }問
