@@ -7,7 +7,7 @@ setting-speech = 報讀
 setting-cues = 提示音
 detail-brief = 精簡
 detail-full = 詳細
-cues-detail = 開啟提示音後，每種顏色各有專屬樂器。聲音的左右代表在哪一直排，越上方的橫排音越高。
+cues-detail = 開啟提示音後，每種顏色各有專屬樂器。聲音的左右對應直排的位置，橫排越高，音也越高。
 hear-color = 試聽{ $color }
 notice-text-size = 文字大小：{ $size }
 

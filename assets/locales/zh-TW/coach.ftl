@@ -48,7 +48,7 @@ hope-serves = 加上連鎖，平均{ $work }
 hope-serves-soon = 三步內平均{ $work }
 hope-points = 加上連鎖約得 { $figure } 分
 hope-points-soon = 三步內約得 { $figure } 分
-hope-against = { $hope }（你的走法：{ $yours }）
+hope-against = { $hope }（你的：{ $yours }）
 
 ## Names in those
 
@@ -87,7 +87,7 @@ recap-stones = { $count ->
 recap-chain = 以 ×{ $chain } 連鎖{ $result }
 recap-lucky-chain = 靠幸運的 ×{ $chain } 連鎖{ $result }
 recap-sets-up = 替{ $power }鋪路
-recap-prepares = 替目標製造更好的機會
+recap-prepares = 為達成目標製造機會
 recap-sets-up-win = 替過關鋪路
 caption-marked = 發亮的寶石一定會消除。按「示範」看看怎麼走。
 caption-compared = 綠色：較佳走法加上連鎖一定會消除的部分。
@@ -101,7 +101,7 @@ pad-review = LB、RB：逐步  ·  Y：較佳走法  ·  X：你的走法  ·  B
 
 accuracy = 精準度
 accuracy-rough = 生疏
-accuracy-uneven = 起伏
+accuracy-uneven = 不穩
 accuracy-steady = 穩健
 accuracy-sharp = 犀利
 accuracy-masterly = 大師級
@@ -116,7 +116,7 @@ luck-good = 手氣不錯！這樣走通常得 { $expected } 分，你拿到 { $p
 luck-bad = 手氣不太好。這樣走通常得 { $expected } 分，你拿到 { $points } 分。
 luck-even = 手氣普通。這樣走通常得 { $expected } 分，你拿到 { $points } 分。
 step-through = 逐步檢視
-costliest-move = 最可惜的一步
+costliest-move = 最大失誤
 summary = 總評
 
 ## One move
@@ -126,7 +126,7 @@ score-then = 當時分數：{ $score }
 grade-brilliant = 妙招
 grade-best = 最佳
 grade-good = 不錯
-grade-slip = 可惜
+grade-slip = 小錯
 grade-mistake = 失誤
 grade-blunder = 大失誤
 same-miss = 相同失誤
@@ -135,7 +135,7 @@ comment-clear = 好眼力！一般的走法都差得遠。
 comment-same = 換作是我也會這樣走。
 comment-equal = 跟我選的一樣好。
 comment-only = 只有這一步可以走。
-comment-good = 很穩的一步，另一步只好一點點。
+comment-good = 很穩的一步，另一步只是略勝。
 comment-counted = 第 { $number } 步也錯過同一個機會，這裡就不重複算了。
 comment-counted-later = 第 { $number } 步還會錯過同一個機會，我只算在那一步。
 comment-fault = { $miss }{ $cost }
@@ -145,14 +145,14 @@ miss-fuse = 你本來可以熄滅一條引線。
 miss-power = 你錯過了{ $power }。
 miss-setting-up = 你本來可以替{ $power }鋪路。
 miss-keeping = 你本來可以留著{ $power }。
-miss-finish = 你本來可以拚拚看過關。
+miss-finish = 你本來有機會一舉過關。
 miss-setting-up-win = 你本來可以替過關鋪路。
 miss-chain = 你錯過了連鎖。
 miss-setting-up-chain = 你本來可以替連鎖鋪路。
 miss-goals = 另一步對目標更有幫助。
 miss-board = 另一步留下的盤面更有機會。
 cost-points = 這一步大約少拿 { $points } 分。
-cost-chance = 你的勝率從 { $from } 掉到 { $to }。
+cost-chance = 勝率從 { $from } 掉到 { $to }。
 cost-moves = 這一步讓你多繞了大約 { $moves } 步。
 played-move = 你的走法
 better-move = 較佳走法
@@ -174,7 +174,7 @@ next-key-move = 下個關鍵步
 timeline = 時間軸
 previous-move = 上一步
 next-move = 下一步
-chart-chance = 穩穩玩下去的勝率
+chart-chance = 穩定發揮時的勝率
 chart-value = 每一步的價值（含後續機會）
 chart-legend = 灰色：較佳走法
 
@@ -198,9 +198,9 @@ practice-detail = { $count ->
        *[other] 你玩過的 { $count } 個失誤盤面
     }
 practice-find = 找出最佳走法
-practice-find-text = 標示的是你當時的走法。找出好上許多的那一步，走走看。
+practice-find-text = 標示的是你當時的走法。找出明顯更好的那一步，走走看。
 practice-wrong = 不是這步
-practice-wrong-text = 還有好上許多的走法。盤面會還原，再試一次吧。
+practice-wrong-text = 還有明顯更好的走法。盤面會還原，再試一次吧。
 practice-found = 你找到了！
 practice-found-text = 這一題不會再出現了。
 practice-shown = 答案在這
@@ -214,4 +214,4 @@ practice-others = { $count ->
 practice-next = 下一題
 practice-done = 全部完成
 show-again = 再看一次
-notice-no-practice = 這些題目出自的那幾局已經無法讀取。
+notice-no-practice = 這些題目的原始紀錄已經無法讀取。
