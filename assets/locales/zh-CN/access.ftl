@@ -22,7 +22,7 @@ keys = 按键（F1）
 keys-detail = 方向键移动，空格或 Enter 确认，Esc 返回。{ $system ->
         [mac] Cmd
        *[other] Ctrl
-    } 加 Z 撤销，加 Y 重做，加 + 或 - 调整文字大小。点选一行即可更改按键。
+    } 加 Z 撤销，加 Y 重做，加 + 或 - 调整文字大小。点选一行即可更改按键。
 keys-reset = 重置按键
 key-swap = 加方向键交换
 key-shift = Shift

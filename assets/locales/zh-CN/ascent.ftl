@@ -10,7 +10,7 @@ score-is = 得分：{ $score }
 to-go = 还差
 receipt-base = 基础分
 charm-factor = { $name } { $factor }
-floor-cleared = 第 { $number } 层通过！
+floor-cleared = 通过第 { $number } 层！
 moves-carried = { $moves } 步带到下一层
 moves-change = { $count ->
        *[other] { $change } 步
@@ -20,9 +20,9 @@ tip-ascent = 在步数用完前填满进度条。每过一层可得一枚护符�
 
 ## Between two floors
 
-next-floor = 下一层：第 { $number } 层
-moves-with-grant = { $moves } 步（含剩余 { $spare } 步）
-twist = 变数：还要{ $task }！
+next-floor = 接下来：第 { $number } 层
+moves-with-grant = { $moves } 步（含结余 { $spare } 步）
+twist = 考验：还要{ $task }！
 choose-charm = 选择一枚护符
 goes-with = 搭配
 your-charms = 你的护符
@@ -50,9 +50,9 @@ how-floors-text = 在步数用完前达到每层的目标分。剩余步数会�
 how-charms = 护符
 how-charms-text = 每过一层，从三枚护符中选一枚。它在整局中有效，效果还能相乘。
 how-bonus = 奖励分
-how-bonus-text = 合成特殊宝石有额外得分，组合两颗则多得多。
-how-twists = 变数
-how-twists-text = 每五层会出现冰霜、石块、镣铐或钥匙，也必须清除。
+how-bonus-text = 合成特殊宝石有奖励分，组合两颗奖励更多。
+how-twists = 考验
+how-twists-text = 每五层会出现冰霜、石块、镣铐或钥匙，也得解决。
 
 ## Charms
 
@@ -66,13 +66,13 @@ charm-lens = 透镜
 charm-lens-text = 棱镜会再带走一种颜色。
 charm-lens-act = 两种颜色
 charm-scythe = 镰刀
-charm-scythe-text = 四颗连成一线时，清除整条线。
+charm-scythe-text = 四颗连线，清除整行或整列。
 charm-scythe-act = 整条线
 charm-anchor = 船锚
-charm-anchor-text = 碰到最底一行的消除会清除整行。
+charm-anchor-text = 连线碰到最底行，就清除整行。
 charm-anchor-act = 最底一行
 charm-pillar = 石柱
-charm-pillar-text = 碰到左右两边的消除会清除整列。
+charm-pillar-text = 连线碰到左右边缘，就清除整列。
 charm-pillar-act = 侧边一列
 charm-pendulum = 钟摆
 charm-pendulum-text = 每到第四步，你移动的宝石就会爆炸。
@@ -81,7 +81,7 @@ charm-satchel = 挎包
 charm-satchel-text = 每层开始时获得两颗直线宝石。
 charm-satchel-act = 直线宝石
 charm-egg = 彩蛋
-charm-egg-text = 每层开始时获得一个棱镜。
+charm-egg-text = 每层开始时获得一颗棱镜。
 charm-egg-act = 棱镜
 charm-crucible = 坩埚
 charm-crucible-text = L 形或 T 形合成棱镜，而不是炸弹。

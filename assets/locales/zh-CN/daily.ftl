@@ -15,7 +15,7 @@ next-month = 下个月
 longest-streak = 最长：{ $days }
 practise = 练习
 past-day-terms = 补玩可得奖牌，但不计入连续天数
-daily-terms = 共 30 步，所有人的宝石都相同
+daily-terms = 限 30 步，大家的宝石都一样
 days-played = { $share } 天
 outside-streak = 不计入连续天数
 

@@ -3,17 +3,17 @@
 ## Firefly Meadow
 
 level-1-name = 第一缕光
-level-1-lesson = 交换相邻的宝石，让三颗同色宝石连成一线。连续消除得分更高。
+level-1-lesson = 交换相邻的宝石，让三颗同色宝石连成一线。打出连锁得分更高。
 level-2-name = 采浆果
 level-2-lesson = 消除红色宝石就能收集它们，其他颜色只是帮你腾出位置。
 level-3-name = 流星
-level-3-lesson = 四颗连成一线会生成直线宝石，消除它可以清除整行或整列。
+level-3-lesson = 四颗连成一线会合成直线宝石，消除它可以清除整行或整列。
 level-4-name = 睡莲池
 level-4-lesson = 空洞会隔断连线，但宝石能穿过它下落，爆炸也能越过它。
-level-5-name = 种荚
-level-5-lesson = 连成 L 形或 T 形会生成炸弹，它能清除周围一圈。
+level-5-name = 豆荚
+level-5-lesson = 连成 L 形或 T 形会合成炸弹，它能清除周围一圈。
 level-6-name = 露珠
-level-6-lesson = 五颗连成一线会生成棱镜，把它和宝石交换，可清除所有同色宝石。
+level-6-lesson = 五颗连成一线会合成棱镜，把它和宝石交换，可清除所有同色宝石。
 level-7-name = 林间岔路
 level-7-lesson = 两颗特殊宝石可以互相交换。两颗直线宝石会清除一行和一列。
 level-8-name = 蝴蝶
@@ -79,14 +79,14 @@ level-44-lesson = 镣铐会护住下面的冰霜。先解开宝石，才能融�
 level-45-name = 海藻林
 level-46-name = 宝箱
 level-47-name = 漩涡
-level-48-name = 深海巨妖
+level-48-name = 深海巨怪
 
 ## Starlit Citadel
 
 level-49-name = 城门
 level-49-lesson = 消除钥匙下方的宝石，让它落到所在列底部的出口。
 level-50-name = 一串钥匙
-level-50-lesson = 后续的钥匙会从最初那几列进入。用直线宝石清除整列，钥匙就能一落到底。
+level-50-lesson = 新钥匙会从第一批钥匙的起点进场。纵向直线宝石能让钥匙一落到底。
 level-51-name = 大阶梯
 level-51-lesson = 只要换过去的宝石能连成一线，钥匙就能横向交换，改走更近的出口。
 level-52-name = 双塔
@@ -97,12 +97,12 @@ level-56-name = 彩绘玻璃窗
 level-57-name = 钟楼
 level-58-name = 新月
 level-59-name = 王座大厅
-level-60-name = 星辰之冠
+level-60-name = 群星之冠
 
 ## Tangled Grove
 
 level-61-name = 蔓延的苔藓
-level-61-lesson = 消除苔藓旁边的宝石就能清除它。如果一步没有清除任何苔藓，它就会盖住带标记的宝石。
+level-61-lesson = 在苔藓旁消除就能清掉它。一步没清到，它就盖住标出的宝石。
 level-62-name = 深埋的供品
 level-63-name = 低垂的树冠
 level-64-name = 藤蔓滑梯
@@ -116,11 +116,11 @@ level-69-name = 淤塞的古井
 level-70-name = 失落的镶嵌画
 level-71-name = 空中花园
 level-72-name = 苔藓石巨人
-level-72-lesson = 消除守卫旁边的宝石或炸中它。每走三步，它就会把苔藓扔到带标记的宝石上。
+level-72-lesson = 在守卫旁消除宝石，或直接炸它。每走三步，它就会朝标出的宝石扔苔藓。
 
 ## Firework Harbour
 
-level-73-name = 引火纸
+level-73-name = 导火索
 level-73-lesson = 每走一步，引信就烧短一格。要在它归零前消除那颗宝石，否则闯关失败。
 level-74-name = 一串灯笼
 level-75-name = 火药驳船

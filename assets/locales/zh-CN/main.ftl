@@ -1,15 +1,15 @@
 ## Title
 
 continue = 继续
-all-saved = 全部 { $count } 局
+all-saved = 存档 { $count } 局
 start = 开始
 start-detail = 经典：纯粹三消，没有特殊宝石
-zen-detail = 有特殊宝石，不限时
+zen-detail = 特殊宝石，无尽畅玩
 timed-detail = 90 秒冲刺
-ascent-detail = 收集护符，连闯 20 层
+ascent-detail = 带护符闯 20 层
 daily-done = 今日已完成
 streak = 连续 { $days } 天
-streak-none = 今天开始，连续挑战
+streak-none = 今天开始连续打卡
 colors = { $count } 种颜色
 colors-caption = 颜色
 color-count = 颜色数量
@@ -59,7 +59,7 @@ finish-saved = 结束
 finish-saved-name = 结束：{ $game }
 finish-saved-question = 要结束这局游戏吗？
 finish-saved-detail = { $game }
-    它将按当前成绩记入记录，之后无法继续。
+    本局将按当前成绩记录，之后无法继续。
 
 ## In play
 
@@ -101,7 +101,7 @@ goal-score = 达到分数
 goal-collect = 收集宝石
 goal-frost = 清除冰霜
 goal-stones = 击碎石块
-goal-shackles = 打开镣铐
+goal-shackles = 解开镣铐
 goal-keys = 把钥匙送到底部
 goal-moss = 清除苔藓
 goal-fuses = 熄灭引信
@@ -111,7 +111,7 @@ praise-1 = 漂亮！
 praise-2 = 精彩！
 praise-3 = 光彩夺目！
 praise-4 = 叹为观止！
-praise-5 = 登峰造极！
+praise-5 = 无与伦比！
 pairing-cross = 十字火力！
 pairing-wide-cross = 万箭齐发！
 pairing-two-bombs = 地动山摇！
@@ -131,8 +131,8 @@ callout-stuck = 无路可走
 callout-fuse = 引信烧完了
 callout-time-up = 时间到！
 callout-finished = 游戏结束
-tip-shuffled = 没有可走的步了，宝石已重新排列，不扣步数和分数。
-tip-fire-special = 现在引爆它：这一步会触发特殊宝石。
+tip-shuffled = 已无步可走，宝石已重新排列，不扣步数和分数。
+tip-fire-special = 试试威力吧：这一步会引爆特殊宝石。
 tutorial-swap = 交换标出的两颗宝石，让三颗同色宝石连成一线。可以依次点击，也可以拖动。
 tutorial-chain = 落下的宝石自行连成一线就是连锁，连锁越长得分越高。
 tutorial-hint = 找不到下一步？提示不扣分。每一步都会自动保存，随时可以离开。
@@ -142,22 +142,22 @@ tutorial-hint = 找不到下一步？提示不扣分。每一步都会自动保�
 undo-question = 要撤销这一步吗？
 best-move-question = 要请教练指点吗？
 unrank-game = 本局将不计排名，无法进入你的前十名。提示不影响排名。
-unrank-level = 这一次过关只能获得银色星星，而不是金色。提示不影响星星。
+unrank-level = 这次过关只能获得银星，拿不到金星。提示不影响星星。
 start-over-question = 要重新开始吗？
 start-over = 重新开始
-start-over-kept = 当前这一局会保留在主菜单的未完成游戏中。
-start-over-daily = 每日挑战只有第一次计入排名。当前这一局会保留，但如果你在重试中看到了它还没出现的宝石，它也将不计排名。
+start-over-kept = 当前这一局会保留在主菜单的存档里。
+start-over-daily = 每日挑战只有第一次计入排名。本局会保留，但如果重试时看到了本局还没出现的宝石，本局也将不计排名。
 spoiler-question = 要打开这局游戏吗？
 spoiler-open = 打开
 spoiler-daily = 它会显示 { $date } 每日挑战的宝石。如果先看到这些宝石，你自己的挑战将不计排名。
-spoiler-saved = 它与你的一局未完成游戏使用相同的宝石。如果在这里看到了更后面的宝石，那一局将不计排名。
+spoiler-saved = 这局和你的某个存档宝石相同。如果在这里看到了更后面的宝石，那一局将不计排名。
 delete = 删除
 delete-name = 删除：{ $game }
 delete-question = 要删除这局游戏吗？
 delete-detail = { $game }
-    它的纪录和走法将被永久删除。已获得的星星会保留。
+    记录和走法将永久删除，已得的星星和徽章会保留。
 delete-daily-detail = { $game }
-    它的纪录和走法将被永久删除，连续天数也可能因此中断。
+    记录和走法将永久删除，连续天数也可能因此中断。
 quit-unsaved-question = 不保存就退出吗？
 quit-unsaved-detail = 最近的改动无法保存：{ $cause }。腾出空间或修复文件夹后，几秒内即可自动保存。
 quit-anyway = 仍然退出
@@ -165,12 +165,12 @@ quit-anyway = 仍然退出
 ## Prompts
 
 keys-menu = 方向键：移动  ·  Enter：确认  ·  Esc：返回  ·  F1：按键
-keys-board = 方向键：移动  ·  空格加方向键：交换  ·  { $key-hint }：提示  ·  { $system ->
+keys-board = 方向键：移动  ·  空格后按方向：交换  ·  { $key-hint }：提示  ·  { $system ->
         [mac] Cmd+Z
        *[other] Ctrl+Z
     }：撤销  ·  F1：按键
 pad-menu = 十字键：移动  ·  A：确认  ·  B：返回
-pad-board = 十字键：移动  ·  A 加十字键：交换  ·  X：提示  ·  LB：撤销  ·  Start：暂停
+pad-board = 十字键：移动  ·  A 后按方向：交换  ·  X：提示  ·  LB：撤销  ·  Start：暂停
 
 ## Pause
 
@@ -193,7 +193,7 @@ still-needed = 还差
 so-close = 就差一点！
 closeness = 已完成 { $percent }%
 new-record = 新纪录！
-new-best = 新纪录！
+new-best = 创新高！
 medal-bronze = 铜牌
 medal-silver = 银牌
 medal-gold = 金牌
@@ -205,27 +205,27 @@ claim-relic = 领取宝物
 claim-crown = 领取王冠
 level-given-up = 未过关
 next-star = 再得 { $points } 分就能拿到下一颗星。
-stars-assisted = 借助了帮助，所以获得银色星星。
-stars-rehearsed = 你之前见过这些宝石，所以获得银色星星。
-stars-chosen-seed = 本局指定了种子，所以获得银色星星。
-stars-after-loss = 见过的宝石只能获得银色星星
+stars-assisted = 这次用了辅助，所以获得银星。
+stars-rehearsed = 你之前见过这些宝石，所以获得银星。
+stars-chosen-seed = 本局指定了种子，所以获得银星。
+stars-after-loss = 重玩原局只能获得银星
 streak-needs-every-move = 走完全部步数，每日挑战才计入连续天数。
 place-first = { $merit }，打破了你的旧纪录 { $old }。
 place = 位列个人第 { $place } 名：{ $merit }。
 moves-played = 已走步数
 more = 更多
-place-only = 这是你的第一个纪录，去超越它吧。
+place-only = 这是你的第一项纪录，去超越它吧。
 unranked = 不计排名
-silver-stars = 银色星星
+silver-stars = 银星
 not-won = 未过关
 unranked-file = 不计排名：本局来自文件。
 unranked-seed = 不计排名：本局指定了种子。
 unranked-locked = 不计进度：旅程还没有到达这一关。
 unranked-retry = 不计排名：你之前见过这些宝石。
-unranked-second-try = 不计排名：本局从复盘中重试。
+unranked-second-try = 不计排名：从复盘接着玩的。
 unranked-undo = 不计排名：使用了撤销。
 unranked-best-move = 不计排名：使用了最佳一步。
-unranked-rebuilt = 不计排名：原纪录已丢失，现根据走法重建。
+unranked-rebuilt = 不计排名：原记录已丢失，现根据走法重建。
 unranked-short = 不计排名：至少需要走 { $moves } 步。
 play-again = 再玩一局
 keep-playing = 接着玩
@@ -241,8 +241,8 @@ map = 地图
 
 records-search = 按模式、关卡、得分或日期搜索
 records-none-found = 没有符合搜索条件的游戏。
-records-none = 还没有纪录。
-records-none-endless = 还没有纪录。完成一局至少 { $moves } 步的游戏即可上榜。
+records-none = 还没有记录。
+records-none-endless = 还没有记录。完成一局至少 { $moves } 步的游戏即可上榜。
 
 ## Journey
 
@@ -253,14 +253,14 @@ locked = 未解锁
 play-level = 开始
 win-first = 请先通过第 { $level } 关
 gate-to = 通往{ $world }的大门
-gate-to-dawn = 通往黎明之门
+gate-to-dawn = 黎明之门
 gate-shut = 通过第 { $level } 关即可打开。
 chapter-complete = 本章完成！
 journey-complete = 旅程完成！
 onward = 继续前行
 back-to-map = 返回地图
 chapter-1-relic = 萤火翡翠
-chapter-1-story = 它照亮这片草地已有一千个夏天。如今，它将照亮你北上冰原的路。
+chapter-1-story = 它照亮这片草甸已有一千个夏天。如今，它将照亮你北上冰原的路。
 chapter-2-relic = 雪之星
 chapter-2-story = 冰川轻叹一声，把它交给了你。山口那边，余烬映红了天空。
 chapter-3-relic = 余烬红宝石
@@ -275,7 +275,7 @@ chapter-7-relic = 龙之火花
 chapter-7-story = 巨龙低下头，把最后一点火花交给了你。它恰好够点燃云端的机关。
 chapter-8-relic = 初升的太阳
 chapter-8-story = 猫头鹰收起翅膀，巨轮转动，太阳升起来了。早上好，感谢游玩。
-with-help = { $stars } 颗借助帮助
+with-help = { $stars } 颗银星
 stars-count = { $stars } 颗星
 
 ## Settings
@@ -311,13 +311,13 @@ how-page-modes = 模式
 how-page-levels = 旅程中的障碍
 how-page-acting = 会反击的障碍
 how-swap = 三颗连成一线
-how-swap-text = 依次点击或拖动相邻宝石来交换。三颗或更多同色宝石连成一线即可消除。
+how-swap-text = 点击相邻的两颗，或拖动一颗来交换。三颗及以上同色连成一线即可消除。
 how-chain = 制造连锁
 how-chain-text = 每颗宝石 10 分。宝石落下后再次消除，得分依次变为两倍、三倍，以此类推。
 how-help = 寻求帮助
-how-help-text = 提示不影响排名。也可以使用“撤销”和“最佳一步”，但本局将不计排名。
+how-help-text = 提示随便用。撤销和最佳一步也能帮忙，但用了就不计排名。
 how-keys = 键盘和手柄
-how-keys-text = 用方向键或 WASD 移动。按空格（手柄按 A）后再按方向键即可交换。
+how-keys-text = 用方向键或 WASD 移动。先按空格或手柄的 A，再按方向即可交换。
 how-blaster = 直线宝石
 how-blaster-text = 四颗连成一线即可合成。经典模式没有特殊宝石。
 how-bomb = 炸弹
@@ -329,7 +329,7 @@ how-row-text = 它会沿条纹的方向清除整行或整列。
 how-square = 消除炸弹
 how-square-text = 它会清除周围的一圈。
 how-color = 交换棱镜
-how-color-text = 它会清除与它交换的那种颜色的所有宝石。
+how-color-text = 和哪种颜色交换，就清除该色的所有宝石。
 how-combine = 组合
 how-combine-text = 交换两颗特殊宝石，威力会大得多。每种组合都试试吧。
 how-endless = 经典与禅意
@@ -339,7 +339,7 @@ how-timed-text = 在 90 秒内尽量得分，赢取奖牌。走出第一步后�
 how-daily = 每日
 how-daily-text = 共 30 步，当天所有人的宝石都相同，有三枚奖牌可以争取。
 how-journey = 旅程
-how-journey-text = 共 96 关，每一局都保证有解。借助帮助或用见过的宝石获得的星星是银色的。
+how-journey-text = 共 96 关，每一局都保证有解。用了辅助或重玩见过的开局，只得银星。
 how-frost = 冰霜
 how-frost-text = 消除它上面的宝石，每次除去一层。
 how-stones = 石块
@@ -349,25 +349,25 @@ how-shackled-text = 被锁住的宝石不能移动，连成一线或被炸到才
 how-key = 钥匙
 how-key-text = 钥匙不会被消除。消除它下方的宝石，把它送到底部。
 how-moss = 苔藓
-how-moss-text = 消除它旁边的宝石即可清除。一步没有清除，它就会长到冒芽的格子上。
+how-moss-text = 消除旁边的宝石即可清除。只要一步没清到，它就会长到冒芽的格子上。
 how-fuses = 引信
 how-fuses-text = 在数字归零之前消除这颗宝石，否则关卡失败。
 how-conveyors = 传送带
-how-conveyors-text = 每走一步，传送带就把上面的棋子送出一格。因此连成的线也算数。
+how-conveyors-text = 每走一步，传送带就把上面的棋子前移一格。这样连成的线也算数。
 how-guardian = 守卫
-how-guardian-text = 消除它旁边的宝石即可击中它。数字走完时，它会攻击被标记的宝石。
+how-guardian-text = 消除旁边的宝石即可击中它。数字归零时，它会攻击标出的宝石。
 
 ## Notices
 
 notice-damaged = 一个损坏的文件已移至 { $path }。如有上一份完好的副本，将改用该副本。
-notice-newer = 一个由更新版本创建的文件已原样移至 { $path }。
+notice-newer = 一个来自较新版本的文件已原样移至 { $path }。
 notice-cannot-read = 无法读取 { $path }：{ $cause }
 notice-cannot-write = 无法保存：{ $cause }。你可以继续游戏，每隔几秒会重试保存。
 notice-all-written = 保存已恢复，没有丢失任何内容。
 notice-cannot-export = 无法导出：{ $cause }
 notice-game-kept = 上一局已保存，可从主菜单找回。
 notice-settings-reset = 有 { $count } 项设置无法识别，已恢复默认值：{ $keys }。
-notice-records-rebuilt = 纪录中缺少 { $count } 局游戏，现已重新列入。
+notice-records-rebuilt = 记录中缺少 { $count } 局游戏，现已补回。
 notice-cannot-open = 无法打开这局游戏：{ $cause }
 notice-exported = 已导出到 { $path }
 notice-muted = 已静音。按 { $key-mute } 恢复声音。

@@ -6,21 +6,21 @@ puzzles-detail = 100 幅图案，不靠运气
 puzzles-solved = 已解开 { $count } / 100
 daily-puzzle = 每日谜题
 puzzle = 谜题 { $number }
-par = 标准 { $moves } 步
+par = 标准 { $moves }
 previous-set = 上一组
 next-set = 下一组
 set-order = 顺序
 set-order-lesson = 消除所有宝石。没有新宝石落下，想想先消哪一条。
 set-gravity = 重力
-set-gravity-lesson = 落下的宝石会自己连成线，让下落替你干活。
-set-sidestep = 侧步
+set-gravity-lesson = 落下的宝石会自己连成线，交给重力就好。
+set-sidestep = 横移
 set-sidestep-lesson = 只要能连成线，宝石也可以移进空格。
 set-restraint = 克制
 set-restraint-lesson = 四连看着诱人，在这里却会留下落单的宝石。
 set-blasters = 直线宝石
-set-blasters-lesson = 连成四个，直线宝石能清掉连不上的宝石。
+set-blasters-lesson = 连成四颗，用直线宝石清掉连不上的宝石。
 set-bombs = 炸弹
-set-bombs-lesson = 连成 L 形或 T 形，再把落单的宝石带到炸弹旁。
+set-bombs-lesson = 连成 L 形或 T 形，用炸弹清掉连不成线的宝石。
 set-prisms = 棱镜
 set-prisms-lesson = 棱镜能清除一整种颜色，想好选哪种、何时用。
 set-stones = 石块
@@ -28,7 +28,7 @@ set-stones-lesson = 石块也要清除。消除它旁边的宝石就能击中它
 set-combinations = 组合
 set-combinations-lesson = 让两颗特殊宝石相遇，爆炸从你拖到的那一格开始。
 set-masterworks = 杰作
-set-masterworks-lesson = 八步以上，用上你学到的一切。
+set-masterworks-lesson = 至少八步，把学到的都用上吧。
 
 ## In play
 
@@ -55,7 +55,7 @@ dead-end-always = 这道谜题从一开始就无解。
 back-to-move = 回到第 { $number } 步
 back-to-start = 回到开头
 finish-puzzle-detail = { $game }
-    已走的步数将被丢弃，已得的星星保留。
+    当前进度不会保留，已得的星星不变。
 
 ## Results
 
@@ -73,9 +73,9 @@ how-puzzles-text = 谜题中没有新宝石落下。只要能连成线，宝石�
 how-par = 三颗星
 how-par-text = 解开得一颗，步数最少得一颗，不用提示再得一颗。撤销不扣星。
 how-review = 复盘
-how-review-text = 对局结束后，教练会为每一步评级并演示更好的走法。它看不到将要落下的宝石。
+how-review-text = 每局结束后，教练会点评每一步，并演示更好的走法。教练看不到后面的宝石。
 how-practice = 练习
-how-practice-text = 复盘中最明显的失误会回到“谜题”里，直到你找出最佳一步。
+how-practice-text = 复盘中最明显的失误会收进“谜题”，直到你找出最佳一步。
 
 ## Names. The English ones are in the puzzles' own files.
 

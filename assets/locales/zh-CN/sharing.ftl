@@ -15,16 +15,16 @@ notice-no-file = 没有选择文件。
 
 ## Receiving
 
-notice-received = 已收到。按它的图片即可开始。
+notice-received = 已收到。点击缩略图即可开始。
 notice-code-missing = 剪贴板里没有代码。请复制含有代码的消息，代码以 GF1- 开头。
 notice-code-cut = 这段代码不完整。请完整复制。
 notice-code-altered = 这段代码被改动过，或缺了一部分。请对方再发一次。
-notice-code-newer = 这段代码来自更新版本的 Gemfall。请更新后再打开。
+notice-code-newer = 这段代码来自较新版本的 Gemfall。请更新后再打开。
 notice-code-too-large = 这段代码的内容超过了 16 MiB 的上限。
 
 ## Challenges
 
-tip-challenge = 这是一个挑战！你的朋友用同样的宝石得了 { $score } 分。你能超过吗？
+tip-challenge = 挑战来了！朋友用同样的宝石得了 { $score } 分，你能超过吗？
 to-beat = 超过 { $score }
 challenge-won = 挑战成功！
 challenge-beaten = 你比对方的 { $score } 分高出 { $gap } 分。
