@@ -7,7 +7,7 @@ setting-speech = Fala
 setting-cues = Pistas sonoras
 detail-brief = Breve
 detail-full = Longa
-cues-detail = Com as pistas, cada cor tem seu instrumento. A coluna soa da esquerda para a direita, e linhas mais altas têm notas mais agudas.
+cues-detail = Com as pistas, cada cor tem seu instrumento. As colunas soam da esquerda à direita; quanto mais alta a linha, mais agudo o som.
 hear-color = Ouvir { $color }
 notice-text-size = Tamanho do texto: { $size }
 

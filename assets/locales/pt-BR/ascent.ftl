@@ -25,7 +25,7 @@ moves-change = { $count ->
        *[other] { $change } jogadas
     }
 phoenix-rises = A fênix renasce!
-tip-ascent = Encha a barra antes que as jogadas acabem. Cada andar dá um amuleto.
+tip-ascent = Encha a barra antes do fim das jogadas. Cada andar dá um amuleto.
 
 ## Between two floors
 
@@ -119,7 +119,7 @@ charm-phoenix-text = Acabaram as jogadas? Ganhe 10, uma só vez.
 charm-mask = Máscara
 charm-mask-text = Pontos em dobro, mas 5 jogadas a menos por andar.
 charm-rope = Corda
-charm-rope-text = Pontos de sobra valem até metade do próximo andar.
+charm-rope-text = Pontos extras cobrem até metade da meta seguinte.
 charm-rope-act = vantagem
 charm-heart = Coração
 charm-heart-text = Gemas vermelhas valem o triplo; azuis, nada.

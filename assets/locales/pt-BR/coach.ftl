@@ -62,7 +62,7 @@ work-shackles = rompe { $count ->
         [one] { $count } corrente
        *[other] { $count } correntes
     }
-work-keys = faz chaves descerem { $count ->
+work-keys = desce as chaves { $count ->
         [one] { $count } linha
        *[other] { $count } linhas
     }
@@ -97,7 +97,7 @@ hope-serves = { $work } com a cascata, em média
 hope-serves-soon = { $work } em três jogadas, em média
 hope-points = faz uns { $figure } pontos com a cascata
 hope-points-soon = rende uns { $figure } pontos em três jogadas
-hope-against = { $hope } (a sua: { $yours })
+hope-against = { $hope } (a sua: { $yours })
 
 ## Names in those
 
@@ -123,7 +123,7 @@ caption-next = A jogada { $number } { $facts }.
 recap-wins = vence
 recap-scores = faz { $points } pontos
 recap-frost = { $count ->
-        [0] afina o gelo
+        [0] racha o gelo
         [one] tira o gelo de { $count } casa
        *[other] tira o gelo de { $count } casas
     }
@@ -138,17 +138,17 @@ recap-sets-up = prepara { $power }
 recap-prepares = abre caminho para os objetivos
 recap-sets-up-win = prepara a vitória
 caption-marked = As gemas acesas somem com certeza. Aperte Ver para assistir à jogada.
-caption-compared = Em verde: o que a jogada melhor e sua cascata eliminam com certeza.
-caption-played = Sua jogada, com as gemas que caíram mesmo.
-caption-better = A jogada melhor. Cada ? é uma gema nova, que ninguém podia prever.
+caption-compared = Em verde: o que a melhor jogada e sua cascata eliminam com certeza.
+caption-played = Sua jogada e as gemas que de fato caíram.
+caption-better = A melhor jogada. Cada ? é uma gema nova, que ninguém podia prever.
 caption-sequel = Se as novas gemas deixarem, isso prepara a jogada marcada, que { $fact }.
-keys-review = Setas laterais: passar  ·  { $key-best-move }: jogada melhor  ·  { $key-hint }: sua jogada  ·  Esc: voltar
-pad-review = LB, RB: passar  ·  Y: jogada melhor  ·  X: sua jogada  ·  B: voltar
+keys-review = Setas laterais: passar  ·  { $key-best-move }: melhor jogada  ·  { $key-hint }: sua jogada  ·  Esc: voltar
+pad-review = LB, RB: passar  ·  Y: melhor jogada  ·  X: sua jogada  ·  B: voltar
 
 ## The review's summary
 
 accuracy = Precisão
-accuracy-rough = Bruta
+accuracy-rough = Fraca
 accuracy-uneven = Instável
 accuracy-steady = Firme
 accuracy-sharp = Afiada
@@ -158,7 +158,7 @@ accuracy-none = Analise um jogo terminado para ver aqui o gráfico da sua precis
 review-working = Já olhei { $done } de { $moves } jogadas…
 review-last = Últimas { $moves } jogadas
 review-flawless = Nenhum deslize. Aqui não tenho nada a ensinar!
-review-worst = A jogada { $number } pesou mais. { $miss }
+review-worst = A jogada { $number } custou caro. { $miss }
 review-drills = Treinar { $count ->
         [one] o erro mais claro
        *[other] os { $count } erros mais claros
@@ -166,7 +166,7 @@ review-drills = Treinar { $count ->
 luck-good = Você deu sorte. Essas jogadas costumam render { $expected }, e você fez { $points }.
 luck-bad = Você deu azar. Essas jogadas costumam render { $expected }, e você fez { $points }.
 luck-even = Nem sorte nem azar. Essas jogadas costumam render { $expected }, e você fez { $points }.
-step-through = Passo a passo
+step-through = Uma a uma
 costliest-move = Pior jogada
 summary = Resumo
 
@@ -187,8 +187,8 @@ comment-same = Exatamente o que eu jogaria.
 comment-equal = Tão boa quanto a minha.
 comment-only = Não havia outra jogada.
 comment-good = Boa jogada. Prefiro outra, mas por pouco.
-comment-counted = Você deixou passar o mesmo na jogada { $number }, então não conto de novo.
-comment-counted-later = Você deixa passar o mesmo na jogada { $number }, e só conto lá.
+comment-counted = Você errou a mesma coisa na jogada { $number }, então não conto de novo.
+comment-counted-later = O mesmo erro volta na jogada { $number }, e só conto lá.
 comment-fault = { $miss } { $cost }
 miss-win = Dava para vencer na hora.
 miss-floor = Dava para vencer o andar.
@@ -209,17 +209,17 @@ cost-moves = Isso atrasou você em cerca de { $moves ->
        *[other] { $moves } jogadas
     }.
 played-move = Sua jogada
-better-move = Jogada melhor
+better-move = A melhor
 to-win = { $chance } de chance
 then-lucky = depois a sorte levou você a { $chance }
 then-unlucky = depois o azar derrubou você para { $chance }
 worth = Vale { $points } pts
 for-sure = Garantido
 almost-surely = Quase com certeza
-with-new-gems = Conforme as novas gemas
+with-new-gems = Dependendo das gemas
 show = Ver
 show-played = Ver sua jogada
-show-better = Ver a jogada melhor
+show-better = Ver a melhor jogada
 try-from-here = Tentar daqui
 next-key-move = Próximo destaque
 
@@ -228,9 +228,9 @@ next-key-move = Próximo destaque
 timeline = Linha do tempo
 previous-move = Jogada anterior
 next-move = Próxima jogada
-chart-chance = Chance de vencer, jogando com firmeza
+chart-chance = Chance de vencer, jogando bem
 chart-value = Valor de cada jogada, com o que ela prepara
-chart-legend = Cinza: a jogada melhor
+chart-legend = Cinza: a melhor jogada
 
 ## Watching
 
@@ -251,7 +251,7 @@ your-turn-coached = Venci em { $moves ->
 your-turn-watched = Levou { $moves ->
         [one] { $moves } jogada
        *[other] { $moves } jogadas
-    }. Você faz melhor com as mesmas gemas?
+    }. Faria melhor com as mesmas gemas?
 
 ## Practice
 
@@ -277,6 +277,6 @@ practice-others = { $count ->
        *[other] Mais { $count } posições depois desta
     }
 practice-next = Próxima posição
-practice-done = Tudo feito
+practice-done = Concluído
 show-again = Ver de novo
 notice-no-practice = Não é mais possível ler os jogos destas posições.

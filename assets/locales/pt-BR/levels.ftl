@@ -1,6 +1,6 @@
 level-1-name = Primeira Luz
 level-1-lesson = Troque duas vizinhas para alinhar três gemas da mesma cor. Cascatas valem mais pontos.
-level-2-name = Colher Pitangas
+level-2-name = Pé de Pitanga
 level-2-lesson = Elimine gemas vermelhas para coletá-las. As outras cores só abrem espaço.
 level-3-name = Estrelas Cadentes
 level-3-lesson = Quatro alinhadas criam um raio. Alinhe-o para limpar uma linha ou coluna.
@@ -83,7 +83,7 @@ level-58-name = Lua Crescente
 level-59-name = Sala do Trono
 level-60-name = Coroa de Estrelas
 level-61-name = Musgo Rasteiro
-level-61-lesson = Alinhe ao lado do musgo para limpá-lo. Se a jogada não limpar nenhum, ele cobre a gema marcada.
+level-61-lesson = Alinhe ao lado do musgo para limpá-lo. Se a jogada não limpar nada, ele cobre a gema marcada.
 level-62-name = Oferendas Ocultas
 level-63-name = Copas Baixas
 level-64-name = Descendo o Cipó

@@ -10,7 +10,7 @@ ascent-detail = 20 andares e amuletos
 daily-done = Feito por hoje
 streak = { $days ->
         [0] { $days } dias seguidos
-        [one] { $days } dia seguido
+        [one] { $days } dia
        *[other] { $days } dias seguidos
     }
 streak-none = Comece hoje uma sequência
@@ -172,7 +172,7 @@ start-over-daily = Só a primeira tentativa do Diário vale ranking. Esta fica s
 spoiler-question = Abrir este jogo?
 spoiler-open = Abrir
 spoiler-daily = Ele mostra as gemas do Diário de { $date }. Se você as vir antes, sua tentativa fica sem ranking.
-spoiler-saved = Ele tem as mesmas gemas de um jogo seu em andamento. Se você vir mais adiante aqui, aquele fica sem ranking.
+spoiler-saved = Ele tem as mesmas gemas de um jogo seu em andamento. Se você for mais longe aqui, aquele fica sem ranking.
 delete = Excluir
 delete-name = Excluir: { $game }
 delete-question = Excluir este jogo?
@@ -215,7 +215,7 @@ points-a-move = Pontos por jogada
 longest-chain = Maior cascata
 specials-made = Especiais criados
 personal-best = Seu recorde: { $best }
-still-needed = Ainda falta
+still-needed = O que falta
 so-close = Por pouco!
 closeness = { $percent }% do caminho
 new-record = Novo recorde!
@@ -351,21 +351,21 @@ how-keys-text = Mova com as setas ou WASD. Para trocar, aperte Espaço (ou A no 
 how-blaster = Raio
 how-blaster-text = Alinhe quatro para criar um. O Clássico não tem especiais.
 how-bomb = Bomba
-how-bomb-text = Um L, um T ou uma cruz cria uma.
+how-bomb-text = Alinhe em L, em T ou em cruz.
 how-prism = Prisma
 how-prism-text = Alinhe cinco para criar um.
-how-row = Alinhe um raio
+how-row = Alinhe o raio
 how-row-text = Ele limpa a linha ou a coluna, no sentido das listras.
 how-square = Alinhe a bomba
 how-square-text = Ela limpa o quadrado ao redor.
 how-color = Troque o prisma
-how-color-text = Ele leva todas as gemas da cor com que for trocado.
+how-color-text = Ele leva todas as gemas da cor com que é trocado.
 how-combine = Combos
 how-combine-text = Troque dois especiais e a explosão é bem maior. Teste cada dupla.
 how-endless = Clássico e Zen
-how-endless-text = Encha a barra para mudar de etapa, até quando quiser. O Zen tem especiais. Mais cores, mais desafio.
+how-endless-text = Encha a barra para passar de etapa, sem fim. O Zen tem especiais. Mais cores, mais desafio.
 how-timed = Tempo
-how-timed-text = Pontue o máximo em 90 segundos e ganhe uma medalha. O tempo corre após a primeira jogada.
+how-timed-text = Pontue o máximo em 90 segundos e busque a medalha. O tempo corre após a primeira jogada.
 how-daily = Diário
 how-daily-text = Trinta jogadas, as mesmas gemas para todo mundo no dia e três medalhas em disputa.
 how-journey = Jornada
@@ -375,17 +375,17 @@ how-frost-text = Elimine uma gema sobre ele para derreter uma camada.
 how-stones = Pedras
 how-stones-text = Caem, mas não podem ser trocadas. Elimine gemas ao lado ou use explosões.
 how-shackled = Correntes
-how-shackled-text = Prendem a gema até você alinhá-la ou explodi-la. As outras passam direto.
+how-shackled-text = Prendem a gema até uma fileira ou explosão. As outras passam direto.
 how-key = Chaves
 how-key-text = Nada as destrói. Elimine as gemas de baixo para levá-las até o fundo.
 how-moss = Musgo
-how-moss-text = Elimine gemas ao lado dele. Se a jogada não limpar nenhum, ele cresce onde brotou.
+how-moss-text = Elimine gemas ao lado dele. Se a jogada não limpar nada, ele cresce onde brotou.
 how-fuses = Pavios
 how-fuses-text = Elimine a gema antes que o número chegue a zero, ou você perde a fase.
 how-conveyors = Esteiras
 how-conveyors-text = Após cada jogada, levam as peças uma casa adiante. Fileiras formadas assim valem.
 how-guardian = Guardiões
-how-guardian-text = Elimine gemas ao lado para atingi-lo. Quando o número zera, ele ataca as gemas marcadas.
+how-guardian-text = Elimine gemas ao lado para atingi-los. Quando o número zera, atacam as gemas marcadas.
 
 ## Notices
 
@@ -408,8 +408,8 @@ notice-cannot-open = Não foi possível abrir o jogo: { $cause }
 notice-exported = Exportado para { $path }
 notice-muted = Som desligado. { $key-mute } liga de novo.
 notice-unmuted = Som ligado.
-notice-no-deal = Nenhum sorteio vencível desta fase foi encontrado.
-notice-no-win = Nenhuma vitória com estas gemas foi encontrada.
+notice-no-deal = Não achei sorteio desta fase que dê para vencer.
+notice-no-win = Não achei como vencer com estas gemas.
 
 ## When the game cannot go on.
 

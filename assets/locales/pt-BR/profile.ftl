@@ -40,8 +40,8 @@ play-mode = Jogar { $mode }
 
 ## Collection
 
-gem-sets = Gemas, liberadas por insígnias
-endless-world = Mundos do Clássico e do Zen, liberados por estrelas da Jornada
+gem-sets = Insígnias liberam novas gemas
+endless-world = Estrelas da Jornada liberam mundos no Clássico e Zen
 world-by-stage = Um por vez
 gems-jewels = Joias
 gems-sweets = Doces
@@ -67,7 +67,7 @@ badge-earned = Nova insígnia: { $task }
 grade-bronze = Bronze
 grade-silver = Prata
 grade-gold = Ouro
-for-grade = Vale { $grade }: { $task }
+for-grade = { $grade }: { $task }
 badge-chain = Efeito Dominó
 badge-chain-task = Faça uma cascata ×{ $count }.
 badge-avalanche = Avalanche
@@ -124,7 +124,7 @@ badge-sprinter-task = { $count ->
         [one] Ganhe { $count } medalha no modo Tempo.
        *[other] Ganhe { $count } medalhas no modo Tempo.
     }
-badge-regular = De Casa
+badge-regular = Freguês
 badge-regular-task = { $count ->
         [one] Termine { $count } Diário.
        *[other] Termine { $count } Diários.

@@ -27,5 +27,5 @@ notice-code-too-large = O código passa do limite de 16 MiB.
 tip-challenge = Desafio! Alguém fez { $score } com estas mesmas gemas. Você consegue mais?
 to-beat = Supere { $score }
 challenge-won = Desafio vencido!
-challenge-beaten = Você superou os { $score } por { $gap }.
+challenge-beaten = Você fez { $gap } acima dos { $score }.
 challenge-missed = Com mais { $gap }, você superaria os { $score }.

@@ -60,7 +60,7 @@ say-move = Troque { $from } { $direction }: { $fact }
 say-hint = Dica. { $move }
 say-picked-up = Pegou. Escolha uma direção.
 say-put-down = Soltou
-say-cannot-swap = Não dá para trocar isso
+say-cannot-swap = Não dá para trocar
 say-reverted = Não formou fileira. As gemas voltaram.
 say-position = { $moves ->
         [0] No início
