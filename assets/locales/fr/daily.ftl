@@ -9,7 +9,7 @@ move-by-move = Coups, de froid à chaud
 ## The calendar
 
 calendar = Calendrier
-today = Ce jour
+today = Aujourd’hui
 previous-month = Mois précédent
 next-month = Mois suivant
 longest-streak = Record : { $days }

@@ -130,7 +130,7 @@ pub(super) fn enlarged(view: Vec2, arrangement: Arrangement) -> Areas {
         true => (width, view.y / 2.0),
         false => (width - narrowest - GAP, view.y - Layout::BANNER - MARGIN - gauge),
     };
-    let side = widest_board.min(tallest_board).max(SMALLEST_BOARD);
+    let side = widest_board.min(view.x - 2.0 * MARGIN).min(tallest_board).max(SMALLEST_BOARD);
     let panel = if is_stacked { width } else { width - side - GAP }.clamp(narrowest, widest);
     let at = |left: f32, top: f32, width, height| Rect::new(left, top, left + width, top + height);
     let centred = |own: f32| MARGIN + (width - own).max(0.0) / 2.0;

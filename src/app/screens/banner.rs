@@ -14,8 +14,8 @@ use crate::app::session::requests::Situation;
 use crate::app::state::{CurrentSettings, Device, FrameSystems, LastInput, Screen};
 use crate::app::text::Phrase;
 use crate::app::ui::{
-    AccessibleDetail, Card, Look, NodeExt, TextStyle, block, button, button_node, card_node,
-    column, fading_notice, picture, row, text,
+    AccessibleDetail, Card, CoversBottom, Look, NodeExt, TextStyle, block, button, button_node,
+    card_node, column, fading_notice, picture, row, text,
 };
 
 const WIDEST: f32 = 810.0;
@@ -54,7 +54,7 @@ fn spawn_banner(mut commands: Commands) {
         Node { position_type: PositionType::Absolute, right: px(4), bottom: px(2), ..default() };
     commands.spawn((MutedSign, picture(Picture::Tool(Tool::Muted), 22.0), corner, GlobalZIndex(2)));
     commands.spawn((
-        (node, GlobalZIndex(1), Pickable::IGNORE, TabGroup::new(1)),
+        (node, CoversBottom, GlobalZIndex(1), Pickable::IGNORE, TabGroup::new(1)),
         children![
             (BriefNoticeSlot, row(), Pickable::IGNORE),
             (Strip::Empty, row(), Pickable::IGNORE)
@@ -109,9 +109,8 @@ fn fill_strip(
     match due {
         Strip::Empty => &mut strip,
         Strip::Keys(id) => {
-            // A map is too bright for bare words.
-            let pill =
-                block(palette::SHADE.with_alpha(0.9), 12.0, Node::default().padding(8.0, 1.0));
+            // A map is too bright for bare words, and an enlarged screen scrolls under them.
+            let pill = block(palette::SHADE, 12.0, Node::default().padding(8.0, 1.0));
             strip.with_child((pill, Pickable::IGNORE, children![text(id, TextStyle::DETAIL)]))
         }
         Strip::Warning(warning) => {

@@ -1,5 +1,7 @@
 //! What a screen reader asks of a node. Each does what the keyboard would do there.
 
+use std::collections::VecDeque;
+
 use accesskit::{Action, ActionData};
 use bevy::a11y::ActionRequest;
 use bevy::input_focus::{FocusCause, InputFocus};
@@ -21,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 fn act(
     mut commands: Commands,
     mut requests: MessageReader<ActionRequest>,
+    mut waiting: Local<VecDeque<accesskit::ActionRequest>>,
     mut focus: ResMut<InputFocus>,
     mut cursor: ResMut<BoardCursor>,
     mut used: DeviceUse,
@@ -28,7 +31,12 @@ fn act(
     controls: Controls,
     fields: Query<&EditableText>,
 ) {
-    let Some(ActionRequest(request)) = requests.read().next() else { return };
+    use Action::{Click, Decrement, Focus, Increment, SetValue};
+    // A reader that only looks at a node may ask for it to be scrolled to.
+    let is_offered =
+        |it: &&ActionRequest| matches!(it.action, Focus | Click | Increment | Decrement | SetValue);
+    waiting.extend(requests.read().filter(is_offered).map(|it| it.0.clone()));
+    let Some(request) = waiting.pop_front() else { return };
     redraw.request();
     let (entity, cell) = match Subject::of(request.target_node) {
         Some(Subject::Entity(widget)) => (widget, None),
@@ -44,13 +52,13 @@ fn act(
     cursor.0 = cell.unwrap_or(cursor.0);
     let mut slide = |change| commands.trigger(SetSliderValue { entity, change });
     match (request.action, &request.data) {
-        (Action::Click, _) => commands.trigger(FocusedIntent { entity, intent: Intent::Confirm }),
-        (Action::Increment, _) => slide(SliderValueChange::RelativeStep(1.0)),
-        (Action::Decrement, _) => slide(SliderValueChange::RelativeStep(-1.0)),
-        (Action::SetValue, Some(ActionData::NumericValue(value))) if value.is_finite() => {
+        (Click, _) => commands.trigger(FocusedIntent { entity, intent: Intent::Confirm }),
+        (Increment, _) => slide(SliderValueChange::RelativeStep(1.0)),
+        (Decrement, _) => slide(SliderValueChange::RelativeStep(-1.0)),
+        (SetValue, Some(ActionData::NumericValue(value))) if value.is_finite() => {
             slide(SliderValueChange::Absolute(value.round() as f32))
         }
-        (Action::SetValue, Some(ActionData::Value(text))) if let Ok(field) = fields.get(entity) => {
+        (SetValue, Some(ActionData::Value(text))) if let Ok(field) = fields.get(entity) => {
             let typed = text.chars().filter(|letter| !letter.is_control());
             let value = String::from_iter(typed.take(field.max_characters.unwrap_or(usize::MAX)));
             commands.trigger(ValueChange { source: entity, value: value.clone(), is_final: false });

@@ -111,13 +111,8 @@ impl Voice<'_> {
     }
 }
 
-/// A voice would pronounce the dot that parts two things on the screen.
-fn for_a_voice(words: &str) -> String {
-    words.replace(" · ", ", ")
-}
-
 fn speak(mut commands: Commands, mut unsaid: ResMut<Unsaid>, language: Res<Localization>) {
-    let words = for_a_voice(&language.sentences(unsaid.0.drain(..)));
+    let words = language.sentences(unsaid.0.drain(..));
     if !words.is_empty() {
         commands.trigger(Said(words));
     }

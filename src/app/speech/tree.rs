@@ -14,7 +14,7 @@ use bevy::window::PrimaryWindow;
 use super::announcer::Announcer;
 use super::board::{Boards, ToldBoard};
 use super::contents::{Contents, Part};
-use super::{Listeners, SpeechSystems, for_a_voice};
+use super::{Listeners, SpeechSystems};
 use crate::app::input::{BoardCursor, cell_within};
 use crate::app::redraw::Redraw;
 use crate::app::state::{AwaitsAnswer, OperatingSystem};
@@ -121,7 +121,7 @@ impl Builder<'_, '_> {
             Part::Group(entity, parts) => self.group(entity, parts, board),
             Part::Words(entity, words) => {
                 let mut node = accesskit::Node::new(Role::Label);
-                node.set_value(for_a_voice(&words));
+                node.set_value(self.language.for_a_voice(&words));
                 self.add(Subject::Entity(entity), node, self.area(entity))
             }
         };
@@ -146,7 +146,8 @@ impl Builder<'_, '_> {
         // AccessKit tells Orca neither that a button is disabled, nor a field's plain value.
         let refusal = node.is_disabled().then(|| self.language.say(&"unavailable".into()));
         let more = refusal.or(value).filter(|_| *self.system == OperatingSystem::Linux);
-        match self.language.sentences(more.into_iter().chain(node.description().map(for_a_voice))) {
+        match self.language.sentences(more.into_iter().chain(node.description().map(String::from)))
+        {
             nothing if nothing.is_empty() => {}
             description => node.set_description(description),
         }

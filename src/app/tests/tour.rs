@@ -159,7 +159,8 @@ impl Running {
         visit(self, &["share", "close", "more", "watch", "close", "map"]);
         self.begin(crate::solve(&file("level = 48")).unwrap().timeline().clone());
         visit(self, &["claim-relic", "onward"]);
-        let warning = Phrase::new("notice-cannot-write").with("cause", "No space left on device".to_owned());
+        let warning =
+            Phrase::new("notice-cannot-write").with("cause", "No space left on device".to_owned());
         self.app.world_mut().resource_mut::<Notices>().warn(warning);
         visit(self, &["back", "dismiss"]);
         // The editor, on a draft with every goal and term.

@@ -93,6 +93,11 @@ impl Catalog {
         })
     }
 
+    /// With a pause in place of the dot that parts two things, which a voice would pronounce.
+    pub fn for_a_voice(&self, words: &str) -> String {
+        self.say(&Phrase::list(words.split(" · ").map(Phrase::verbatim)))
+    }
+
     /// `parts` one after another, each ended so that a voice pauses after it.
     pub fn sentences(&self, parts: impl IntoIterator<Item = String>) -> String {
         let ended = |words: String| match words.ends_with(['.', '!', '?', '…', '。', '！', '？'])
@@ -100,7 +105,10 @@ impl Catalog {
             true => words,
             false => self.say(&Phrase::new("full-stop").with("words", words)),
         };
-        Vec::from_iter(parts.into_iter().filter(|it| !it.is_empty()).map(ended)).join(" ")
+        Vec::from_iter(
+            parts.into_iter().filter(|it| !it.is_empty()).map(|it| ended(self.for_a_voice(&it))),
+        )
+        .join(" ")
     }
 
     fn value<'a>(&self, arg: &'a Arg) -> FluentValue<'a> {

@@ -1,9 +1,10 @@
 //! Words that are too long for their place are set a little smaller. The screens are drawn for the
 //! English, and other languages run to half as long again.
 
+use bevy::ecs::query::QueryData;
 use bevy::math::Affine2;
 use bevy::prelude::*;
-use bevy::text::ComputedTextBlock;
+use bevy::text::{ComputedTextBlock, TextLayoutInfo};
 use bevy::ui::UiSystems;
 
 use crate::app::layout::Layout;
@@ -24,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// How many steps smaller than its style a text is set.
 #[derive(Component, Clone, Copy, Default, PartialEq)]
-pub(crate) struct Squeeze(usize);
+pub(super) struct Squeeze(usize);
 
 impl Squeeze {
     pub fn scale(self) -> f32 {
@@ -32,17 +33,41 @@ impl Squeeze {
     }
 }
 
-/// Whether a line ends in the middle of a word. From U+2E80 on, scripts may break anywhere.
-pub(crate) fn breaks_a_word(text: &str, block: &ComputedTextBlock) -> bool {
-    let is_letter = |sign: char| sign.is_alphanumeric() && sign < '\u{2e80}';
-    let mut halves =
-        block.buffer().lines().filter_map(|it| text.split_at_checked(it.text_range().end));
-    halves.any(|(before, after)| before.ends_with(is_letter) && after.starts_with(is_letter))
+/// A text as it has been laid out.
+#[derive(QueryData)]
+pub(crate) struct Laid {
+    pub text: &'static Text,
+    block: &'static ComputedTextBlock,
+    glyphs: &'static TextLayoutInfo,
+    node: &'static ComputedNode,
 }
 
-/// The room that its lines take, in physical pixels. Its node may have been given less.
-pub(crate) fn inked_size(block: &ComputedTextBlock) -> Vec2 {
-    Vec2::new(block.buffer().width(), block.buffer().height())
+impl LaidItem<'_, '_> {
+    fn is_wrapped(&self) -> bool {
+        self.glyphs.glyphs.last().is_some_and(|glyph| glyph.line_index > 0)
+    }
+
+    /// Whether a line ends in the middle of a word. From U+2E80 on, scripts may break anywhere.
+    pub fn breaks_a_word(&self) -> bool {
+        let is_letter = |sign: char| sign.is_alphanumeric() && sign < '\u{2e80}';
+        self.is_wrapped() && {
+            // The block keeps the lines of whichever width the layout tried last.
+            let mut lines = self.block.buffer().clone();
+            lines.break_all_lines(Some(self.node.size().x));
+            let mut halves =
+                lines.lines().filter_map(|it| self.text.split_at_checked(it.text_range().end));
+            halves
+                .any(|(before, after)| before.ends_with(is_letter) && after.starts_with(is_letter))
+        }
+    }
+
+    /// The room that it takes, from the middle of its node and in physical pixels. Its lines start
+    /// at the node's top left, and run out of one that is too small.
+    pub fn area(&self) -> Rect {
+        let (own, lines) = (self.node.size(), self.glyphs.size * self.glyphs.scale_factor);
+        let width = if self.is_wrapped() { own.x } else { own.x.max(lines.x) };
+        Rect::from_corners(-own / 2.0, lines.with_x(width) - own / 2.0)
+    }
 }
 
 /// A text, in the space of a node that it lies in.
@@ -55,27 +80,24 @@ struct Within {
 }
 
 fn squeeze(
-    mut texts: Query<(Entity, &Text, &ComputedTextBlock, &mut Squeeze)>,
+    mut texts: Query<(Entity, Laid, &mut Squeeze)>,
     nodes: Query<(&Node, &ComputedNode, &UiGlobalTransform)>,
     parents: Query<&ChildOf>,
     layout: Res<Layout>,
     mut redraw: ResMut<Redraw>,
 ) {
     let (mut all, mut cramped) = (Vec::new(), Vec::new());
-    for (text, words, block, _) in &texts {
-        let Ok((_, own, place)) = nodes.get(text) else { continue };
-        if own.is_empty() {
-            continue;
-        }
-        cramped.extend(breaks_a_word(words, block).then_some(text));
-        let (size, is_wrapped) = (inked_size(block), block.buffer().len() > 1);
+    for (text, laid, _) in texts.iter().filter(|(_, laid, _)| !laid.node.is_empty()) {
+        let Ok((.., place)) = nodes.get(text) else { continue };
+        cramped.extend(laid.breaks_a_word().then_some(text));
+        let (ink, is_wrapped) = (laid.area(), laid.is_wrapped());
         for holder in [text].into_iter().chain(parents.iter_ancestors(text)) {
             let Ok((node, computed, frame)) = nodes.get(holder) else { break };
             // A part that is swelling or shrinking is measured again when it stops.
             let relative = frame.try_inverse().map(|it| it * place.affine());
             let is_steady = |it: &Affine2| it.matrix2.abs_diff_eq(Mat2::IDENTITY, 0.001);
             let Some(relative) = relative.filter(is_steady) else { break };
-            let area = Rect::from_center_size(relative.translation, size);
+            let area = Rect::from_center_size(relative.translation + ink.center(), ink.size());
             let reach = area.min.abs().max(area.max.abs()) - SLACK * layout.unit;
             let sticks_out = reach.cmpgt(computed.size() / 2.0);
             all.push(Within { text, holder, area, is_wrapped, sticks_out });

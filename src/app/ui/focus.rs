@@ -119,12 +119,14 @@ fn navigate(
         Direction::Left => CompassOctant::West,
         Direction::Right => CompassOctant::East,
     };
-    // A slider keeps Left and Right, so its row is reached by Up or Down where they lead nowhere.
+    // A slider keeps Left and Right, so its row is reached by Up or Down where they lead nowhere,
+    // or only to the board that it scrubs.
     let aside = || {
         neighbor(from, CompassOctant::West, controls.iter())
             .filter(|_| scrubbers.contains(from.entity))
     };
-    if let Some(next) = neighbor(from, direction, controls.iter()).or_else(aside) {
+    let is_ahead = |to: &Entity| !(scrubbers.contains(from.entity) && board.contains(*to));
+    if let Some(next) = neighbor(from, direction, controls.iter()).filter(is_ahead).or_else(aside) {
         focus.set(next, FocusCause::Navigated);
     } else {
         commands.trigger(NoWayOn(way));

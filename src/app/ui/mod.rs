@@ -36,7 +36,7 @@ pub(crate) use button::{
 pub(crate) use choice::{ChoiceOption, choice, option};
 pub(crate) use dialog::{closes_dialog, confirmation, dialog, wide_dialog};
 #[cfg(test)]
-pub(crate) use fitting::{Squeeze, breaks_a_word, inked_size};
+pub(crate) use fitting::Laid;
 pub(crate) use flourish::{Bobs, Flourishes, UNITS_PER_CELL, animated, centred, rays};
 pub(crate) use focus::{Controls, ScreenName};
 pub(crate) use gauge::{Gauge, gauge_node, meter};
@@ -47,6 +47,7 @@ pub(crate) use label::{
 pub(crate) use list::{FillRow, ScrollList, scrolling_list};
 pub(crate) use nodes::{Floating, NodeExt, Responsive, column, row};
 pub(crate) use notice::fading_notice;
+pub(crate) use panning::CoversBottom;
 #[cfg(test)]
 pub(crate) use panning::Pan;
 pub(crate) use picture::{

@@ -21,9 +21,8 @@ use crate::rules::Direction;
 /// In interface units, like all lengths here.
 const BAR: f32 = 8.0;
 const STEP: f32 = 60.0;
-/// What stays in view around the focus: a tooltip or the bar over the board, and the banner.
-const AROUND_FOCUS: Rect =
-    Rect { min: Vec2::new(-8.0, -36.0), max: Vec2::new(8.0, Layout::BANNER) };
+/// What stays in view beside the focus, and over it for a tooltip or the bar along the board.
+const AROUND_FOCUS: Vec2 = Vec2::new(8.0, 36.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<ScreenName, Pan>()
@@ -42,6 +41,12 @@ pub(crate) struct Pan {
     /// How much larger than the window it is.
     pub range: Vec2,
 }
+
+/// On the banner, which stays at the window's foot and grows with its words.
+#[derive(Component)]
+pub(crate) struct CoversBottom;
+
+type Banner<'w, 's> = Single<'w, 's, Ref<'static, ComputedNode>, With<CoversBottom>>;
 
 impl Pan {
     fn to(self, offset: Vec2) -> Self {
@@ -94,12 +99,16 @@ fn place_roots(
 
 /// What has come to be too wide opens on its middle, where a menu is.
 fn measure(
-    mut roots: Query<(&mut Pan, &ComputedNode)>,
+    mut roots: Query<(&mut Pan, &ComputedNode, Has<AwaitsAnswer>)>,
+    banner: Banner,
     layout: Res<Layout>,
     mut redraw: ResMut<Redraw>,
 ) {
-    for (mut pan, node) in &mut roots {
-        let range = (node.size() / layout.unit - layout.view()).floor().max(Vec2::ZERO);
+    // A screen leaves the banner its usual room, and can be pulled out from under the rest.
+    let overgrowth = Vec2::Y * (banner.size().y / layout.unit - Layout::BANNER);
+    for (mut pan, node, is_dialog) in &mut roots {
+        let size = node.size() / layout.unit + if is_dialog { Vec2::ZERO } else { overgrowth };
+        let range = (size - layout.view()).floor().max(Vec2::ZERO);
         let range = if layout.is_enlarged() { range } else { Vec2::ZERO };
         if range != pan.range {
             let across = if range.x == pan.range.x { pan.offset.x } else { range.x / 2.0 };
@@ -118,10 +127,12 @@ fn reveal_focus(
     focus: Res<InputFocus>,
     focus_visible: Res<InputFocusVisible>,
     cursor: Res<BoardCursor>,
+    banner: Banner,
     layout: Res<Layout>,
 ) {
     const FRAMES: u8 = 3;
-    let has_moved = focus.is_changed() || cursor.is_changed() || layout.is_changed();
+    let has_moved =
+        focus.is_changed() || cursor.is_changed() || layout.is_changed() || banner.is_changed();
     *frames_left = if has_moved { FRAMES } else { frames_left.saturating_sub(1) };
     if *frames_left == 0 || !layout.is_enlarged() || !focus_visible.0 {
         return;
@@ -131,13 +142,13 @@ fn reveal_focus(
     let widget = focus.get().and_then(|widget| widgets.get(widget).ok());
     let (Some(root), Some((node, place, has_cells))) = (root, widget) else { return };
     let (corner, area) = (node_area(root.0, root.1).min, node_area(node, place));
-    let room = layout.view() - AROUND_FOCUS.size() + 1.0;
+    let room = layout.view() - Vec2::new(AROUND_FOCUS.x, banner.size().y / layout.unit);
     let is_too_large = (area.size() / layout.unit).cmpgt(room).any();
     let area = if has_cells && is_too_large { cell_within(area, cursor.0) } else { area };
-    let first = (area.min - corner) / layout.unit + AROUND_FOCUS.min;
-    let last = (area.max - corner) / layout.unit + AROUND_FOCUS.max - layout.view();
+    let first = (area.min - corner) / layout.unit - AROUND_FOCUS;
+    let last = (area.max - corner) / layout.unit - room;
     let offset = front.pan().offset;
-    front.move_by(offset.max(last).min(first) - offset);
+    front.move_by(offset.min(first).max(last).min(first + AROUND_FOCUS) - offset);
 }
 
 /// A list has had its turn by the time that the wheel reaches the window.

@@ -90,6 +90,8 @@ fn plaque_for(goal: Goal, fit: GoalFit, weapon: Weapon) -> impl Bundle {
         let node = match (fit, layout.portrait) {
             (GoalFit::Packed, _) => return beside,
             (GoalFit::Large, true) => beside,
+            // Enlarged, the panel has to leave the moves and the score in view.
+            (GoalFit::Large, false) if layout.is_enlarged() && !layout.has_narrow_panel() => beside,
             // A puzzle's panel has its stars to fit in.
             (GoalFit::Large, false) if goal == Goal::Pieces => beside,
             (GoalFit::Pairs, true) => above(px(58)),

@@ -170,7 +170,12 @@ fn spawn_tile(
             ..default()
         };
         tile.with_child(block(palette::SHADE.with_alpha(0.8), 9.0, shade));
-        let over = Node { position_type: PositionType::Absolute, top: percent(28), ..tag };
+        let over = Node {
+            position_type: PositionType::Absolute,
+            top: percent(28),
+            max_width: percent(96),
+            ..tag
+        };
         tile.with_child(label).with_child((block(palette::SHADE, 10.0, over), words));
     }
 }

@@ -31,6 +31,8 @@ use crate::rules::{Game, Level, Mode, Stars};
 use crate::store::daily_date;
 
 const WIDTH: f32 = 580.0;
+/// The last row of buttons needs all that the narrowest window has.
+const PAGE_WIDTH: f32 = 632.0;
 const CARD_WIDTH: f32 = 520.0;
 const INNER_WIDTH: f32 = CARD_WIDTH - 60.0;
 const SCORE: TextStyle = TextStyle { size: 52.0, ..TextStyle::HUGE }.in_color(palette::GOLD);
@@ -50,7 +52,7 @@ fn spawn_results(mut commands: Commands, session: Res<Session>, storage: Res<Sto
         .spawn((screen_root(Screen::Results), Ceremony::new(&session, outcome, &verdict)))
         .id();
     commands.spawn((Backstage, centred(Vec2::ZERO), ChildOf(root)));
-    commands.spawn((column().width(WIDTH).gap(0.0), ChildOf(root))).with_children(|page| {
+    commands.spawn((column().width(PAGE_WIDTH).gap(0.0), ChildOf(root))).with_children(|page| {
         if verdict.ribbon != Ribbon::Slate {
             page.spawn(rays(1000.0, palette::SUNLIGHT.with_alpha(0.6)));
         }

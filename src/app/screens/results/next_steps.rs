@@ -62,47 +62,40 @@ pub(super) fn spawn(
         )),
     };
 
-    page.spawn(Node { align_self: AlignSelf::Center, ..row().gap(3.0).width(632.0) })
-        .with_children(|row| {
-            let (tool, label, exit) = match outcome.record.level {
-                _ if outcome.ending == Ending::Revisited => {
-                    (Tool::Previous, "back", Screen::Profile)
-                }
-                None if session.is_from_shelf => (Tool::Editor, "my-levels", Screen::MyLevels),
-                Some(_) => (Tool::Map, "map", Screen::Journey),
-                None if is_daily => (Tool::Calendar, "calendar", Screen::Calendar),
-                None => (Tool::Home, "main-menu", Screen::Title),
-            };
-            if !session.save.is_trial {
-                row.spawn((
-                    captioned_button(tool, label),
-                    go_to(exit),
-                    Shortcuts(&[Shortcut::Back]),
-                ));
-            }
-            if outcome.can_be_taken_back() {
-                let label = if outcome.is_loss() { "undo" } else { "keep-playing" };
-                row.spawn((
-                    captioned_button(Tool::Undo, label),
-                    asks(TakeBackEnd),
-                    Shortcuts(&[Shortcut::Undo]),
-                ));
-            }
-            if is_failed {
-                row.spawn((captioned_button(Tool::Hint, "show-me"), asks(ShowWin)));
-            } else if passed.is_some() || is_daily || session.save.is_trial {
-                let label = if is_daily { "practise" } else { "play-again" };
-                row.spawn((captioned_button(Tool::NewGame, label), again()));
-            }
-            row.spawn((captioned_button(Tool::Review, "review"), asks(LookBack::Review)));
-            row.spawn(share_button());
-            // A game's end should not be a wall of choices.
-            if outcome.ending != Ending::Revisited {
-                row.spawn((captioned_button(Tool::More, "more"), observe(unfold)));
-            } else {
-                spawn_the_rest(row, session);
-            }
-        });
+    page.spawn(row().gap(3.0)).with_children(|row| {
+        let (tool, label, exit) = match outcome.record.level {
+            _ if outcome.ending == Ending::Revisited => (Tool::Previous, "back", Screen::Profile),
+            None if session.is_from_shelf => (Tool::Editor, "my-levels", Screen::MyLevels),
+            Some(_) => (Tool::Map, "map", Screen::Journey),
+            None if is_daily => (Tool::Calendar, "calendar", Screen::Calendar),
+            None => (Tool::Home, "main-menu", Screen::Title),
+        };
+        if !session.save.is_trial {
+            row.spawn((captioned_button(tool, label), go_to(exit), Shortcuts(&[Shortcut::Back])));
+        }
+        if outcome.can_be_taken_back() {
+            let label = if outcome.is_loss() { "undo" } else { "keep-playing" };
+            row.spawn((
+                captioned_button(Tool::Undo, label),
+                asks(TakeBackEnd),
+                Shortcuts(&[Shortcut::Undo]),
+            ));
+        }
+        if is_failed {
+            row.spawn((captioned_button(Tool::Hint, "show-me"), asks(ShowWin)));
+        } else if passed.is_some() || is_daily || session.save.is_trial {
+            let label = if is_daily { "practise" } else { "play-again" };
+            row.spawn((captioned_button(Tool::NewGame, label), again()));
+        }
+        row.spawn((captioned_button(Tool::Review, "review"), asks(LookBack::Review)));
+        row.spawn(share_button());
+        // A game's end should not be a wall of choices.
+        if outcome.ending != Ending::Revisited {
+            row.spawn((captioned_button(Tool::More, "more"), observe(unfold)));
+        } else {
+            spawn_the_rest(row, session);
+        }
+    });
 }
 
 /// Whether it was a level, and was lost or given up.

@@ -9,8 +9,8 @@ use crate::app::session::{Practise, Session, Study, TurnTo};
 use crate::app::storage::Storage;
 use crate::app::text::Phrase;
 use crate::app::ui::{
-    Gauge, Look, NodeExt, Responsive, TextStyle, button_node, column, gauge_node, line, on_press,
-    picture, row, signed_button, text, well,
+    AccessibleName, Gauge, Look, NodeExt, Responsive, TextStyle, button_node, column, gauge_node,
+    line, on_press, picture, row, signed_button, text, well,
 };
 use crate::coach::{Grade, Review, Stamp};
 use crate::rules::{Game, Goal, Status};
@@ -104,12 +104,13 @@ fn spawn_accuracy(half: &mut ChildSpawnerCommands, review: &Review) {
     let figure =
         if is_known { Phrase::percent(accuracy.percent()) } else { Phrase::verbatim("…") };
     let word = if is_known { Phrase::accuracy_word(accuracy) } else { Phrase::verbatim("") };
+    let name = AccessibleName(figure.clone().beside(word.clone()).named("accuracy".into()));
     let words = children![
         line("accuracy", TextStyle::CAPTION),
         line(word, TextStyle::BIG_LABEL.at_most(24.0))
     ];
     half.spawn((
-        row().gap(10.0),
+        (row().gap(10.0), name),
         children![
             line(figure, TextStyle { size: 46.0, ..TextStyle::TITLE }),
             (Node { align_items: AlignItems::Start, ..column().gap(0.0) }, words)
@@ -129,7 +130,10 @@ fn grade_counts(review: &Review) -> impl Bundle + use<> {
             Node { flex_grow: 1.0, ..default() },
         );
         (
-            row().gap(4.0),
+            (
+                row().gap(4.0),
+                AccessibleName(Phrase::number(count as u64).named(Phrase::stamp(stamp))),
+            ),
             children![
                 picture(Picture::of_stamp(stamp), 22.0),
                 name,

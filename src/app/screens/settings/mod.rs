@@ -145,11 +145,11 @@ fn volume(label: &'static str, volume: Volume, field: Field<Volume>) -> impl Bun
     let set = move |change: On<ValueChange<f32>>, mut settings: ResMut<CurrentSettings>| {
         *field(&mut settings) = Volume::from_percent(change.value.round() as u8);
     };
-    let figure = (
-        (Shows(field), text(percentage(volume), TextStyle::CAPTION)),
-        (Node::default().width(50.0), aligned(Justify::Right)),
-    );
-    labelled(label, children![(slider(label, volume.percent().into()), observe(set)), figure])
+    let figure =
+        ((Shows(field), text(percentage(volume), TextStyle::CAPTION)), TextLayout::no_wrap());
+    let place = Node { justify_content: JustifyContent::End, ..row().width(50.0) };
+    let slider = (slider(label, volume.percent().into()), observe(set));
+    labelled(label, children![slider, (place, children![figure])])
 }
 
 fn percentage(volume: Volume) -> Phrase {

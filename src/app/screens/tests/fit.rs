@@ -7,7 +7,6 @@ use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
-use bevy::text::ComputedTextBlock;
 use bevy::time::TimeUpdateStrategy;
 use bevy::ui::CalculatedClip;
 
@@ -19,7 +18,7 @@ use crate::app::session::Session;
 use crate::app::state::{AwaitsAnswer, CurrentSettings};
 use crate::app::tests::{PLAIN, Running, language, millis, tour};
 use crate::app::text::Localization;
-use crate::app::ui::{Floating, LocalizedText, Pan, Plate, Squeeze, breaks_a_word, inked_size};
+use crate::app::ui::{Floating, Laid, LocalizedText, Pan, Plate};
 use crate::puzzles::Idea;
 use crate::rules::LevelNumber;
 use crate::store::{Language, TextSize};
@@ -50,8 +49,7 @@ impl Running {
     /// Each text that leaves its button, its card or the window, or has a word broken in two, and
     /// each two texts or buttons that overlap.
     fn faults(&mut self) -> Vec<String> {
-        let mut texts =
-            self.app.world_mut().query::<(Entity, &Text, &LocalizedText, &ComputedTextBlock)>();
+        let mut texts = self.app.world_mut().query::<(Entity, Laid, &LocalizedText)>();
         let buttons = Vec::from_iter(self.widgets().into_iter().filter(|it| it.in_view));
         let (front_root, _) = self.front().unwrap();
         let (world, layout) = (self.app.world(), self.resource::<Layout>());
@@ -75,11 +73,13 @@ impl Running {
         };
 
         let (mut faults, mut seen) = (Vec::new(), Vec::new());
-        for (entity, Text(text), phrase, block) in texts.iter(world).filter(|it| !it.1.is_empty()) {
+        for (entity, laid, phrase) in texts.iter(world).filter(|it| !it.1.text.is_empty()) {
             let is_left_out =
                 lineage(entity).any(|it| world.get::<Node>(it).unwrap().display == Display::None);
             let root = lineage(entity).last().unwrap();
-            let inked = Rect::from_center_size(area(world, entity).center(), inked_size(block));
+            let ink = laid.area();
+            let inked =
+                Rect::from_center_size(area(world, entity).center() + ink.center(), ink.size());
             let own = inked.inflate(-SLACK_IN_UNITS * layout.unit);
             let is_scrolled_away = world
                 .get::<CalculatedClip>(entity)
@@ -87,17 +87,9 @@ impl Running {
             if is_left_out || is_dialog && root != front_root || is_scrolled_away {
                 continue;
             }
-            let words = format!("`{text}` ({})", phrase.0.id());
+            let words = format!("`{}` ({})", laid.text.0, phrase.0.id());
             assert!(!inked.is_empty(), "{words} was not laid out");
-            if std::env::var_os("SQUEEZES").is_some()
-                && world.get::<Squeeze>(entity).unwrap().scale() < 0.95
-            {
-                faults.push(format!(
-                    "{words} is set at {}",
-                    world.get::<Squeeze>(entity).unwrap().scale()
-                ));
-            } // TEMP
-            if breaks_a_word(text, block) {
+            if laid.breaks_a_word() {
                 faults.push(format!("{words} has a broken word"));
             }
             // What floats has only its own card to keep to, and covers what is under it.
@@ -222,8 +214,8 @@ fn twice_the_text_size_is_twice_as_large_and_the_keys_and_the_wheel_reach_all_of
     let mut game = Running::on_title();
     game.press("Settings");
     let height_of_words = |game: &mut Running| {
-        let mut texts = game.app.world_mut().query::<(&Text, &ComputedTextBlock)>();
-        inked_size(texts.iter(game.app.world()).find(|it| it.0.0 == "Back").unwrap().1).y
+        let mut texts = game.app.world_mut().query::<Laid>();
+        texts.iter(game.app.world()).find(|it| it.text.0 == "Back").unwrap().area().height()
     };
     let usual = height_of_words(&mut game);
     (0..5).for_each(|_| game.chord(&[KeyCode::ControlLeft, KeyCode::Equal]));
