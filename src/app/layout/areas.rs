@@ -133,7 +133,7 @@ pub(super) fn enlarged(view: Vec2, arrangement: Arrangement) -> Areas {
     let side = widest_board.min(view.x - 2.0 * MARGIN).min(tallest_board).max(SMALLEST_BOARD);
     let panel = if is_stacked { width } else { width - side - GAP }.clamp(narrowest, widest);
     let at = |left: f32, top: f32, width, height| Rect::new(left, top, left + width, top + height);
-    let centred = |own: f32| MARGIN + (width - own).max(0.0) / 2.0;
+    let centred = |own: f32| MARGIN.max((view.x - own) / 2.0);
     let (board, panel) = if is_stacked {
         let board = at(centred(side), top + gauge, side, side);
         (board, at(centred(panel), board.max.y + GAP, panel, SHORTEST_PANEL))

@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<ManageAccessibilityUpdates>().set(false);
     app.init_resource::<Reader>()
         .add_systems(First, watch.run_if(resource_changed::<WinitActionRequestHandlers>))
-        .add_systems(PostUpdate, notice_arrival.before(SpeechSystems::Screen))
+        .add_systems(PostUpdate, notice_arrival.before(SpeechSystems::Board))
         .add_systems(PostUpdate, send_tree.after(SpeechSystems::Tree))
         .add_systems(PostUpdate, follow_actions.after(AccessibilitySystems::Update));
 }

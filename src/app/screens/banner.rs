@@ -14,8 +14,8 @@ use crate::app::session::requests::Situation;
 use crate::app::state::{CurrentSettings, Device, FrameSystems, LastInput, Screen};
 use crate::app::text::Phrase;
 use crate::app::ui::{
-    AccessibleDetail, Card, CoversBottom, Look, NodeExt, TextStyle, block, button, button_node,
-    card_node, column, fading_notice, picture, row, text,
+    AccessibleDetail, Card, CoversBottom, Look, NodeExt, PAN_BAR, Responsive, TextStyle, block,
+    button, button_node, card_node, column, fading_notice, picture, row, text,
 };
 
 const WIDEST: f32 = 810.0;
@@ -50,14 +50,18 @@ fn spawn_banner(mut commands: Commands) {
         min_height: px(Layout::BANNER),
         ..column().gap(0.0).padding(14.0, 3.0)
     };
+    let place = Responsive::new(move |layout| {
+        let bottom = if layout.is_enlarged() { px(PAN_BAR) } else { node.padding.bottom };
+        Node { padding: node.padding.with_bottom(bottom), ..node.clone() }
+    });
     let corner =
         Node { position_type: PositionType::Absolute, right: px(4), bottom: px(2), ..default() };
     commands.spawn((MutedSign, picture(Picture::Tool(Tool::Muted), 22.0), corner, GlobalZIndex(2)));
     commands.spawn((
-        (node, CoversBottom, GlobalZIndex(1), Pickable::IGNORE, TabGroup::new(1)),
+        (place, GlobalZIndex(1), Pickable::IGNORE, TabGroup::new(1)),
         children![
             (BriefNoticeSlot, row(), Pickable::IGNORE),
-            (Strip::Empty, row(), Pickable::IGNORE)
+            (Strip::Empty, CoversBottom, row(), Pickable::IGNORE)
         ],
     ));
 }

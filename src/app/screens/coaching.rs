@@ -38,6 +38,11 @@ pub(super) fn coach_panel(page: impl Bundle) -> impl Bundle {
         min_height: px(0),
         ..column().gap(3.0).share(1.0)
     };
+    // Enlarged, only its top is in view.
+    let filling = Responsive::new(move |layout| match layout.is_enlarged() {
+        true => Node { justify_content: JustifyContent::Start, ..filling.clone().gap(8.0) },
+        false => filling.clone(),
+    });
     (Plate, place, children![(page, filling)])
 }
 

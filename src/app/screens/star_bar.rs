@@ -8,12 +8,17 @@ use crate::app::particles::{impact, sparks};
 use crate::app::state::{FrameSystems, Screen};
 use crate::app::text::Phrase;
 use crate::app::tweens::Timing;
-use crate::app::ui::{Flourishes, Gauge, NodeExt, TextStyle, picture, row, star_icon, text};
+use crate::app::ui::{
+    Flourishes, Gauge, NodeExt, Responsive, TextStyle, picture, row, star_icon, text,
+};
 use crate::rules::Stars;
 
 const STAR: f32 = 28.0;
 /// The marks stand in the same places in every level, so that their figures never meet.
 const SECOND_MARK: f32 = 0.64;
+
+/// A shorter bar, which enlarged text brings, leaves out the last figure.
+const ROOM_FOR_BOTH: f32 = 190.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, follow_score.in_set(FrameSystems::View));
@@ -43,7 +48,10 @@ pub(super) fn star_bar(stars: Stars) -> impl Bundle {
     let mark = |score, share: f32| {
         let margin = UiRect::right(px(-STAR / 2.0));
         let node = Node { right: percent(100.0 * (1.0 - share)), margin, ..placed.clone() };
-        let figure = (StarFigure, text(Phrase::number(score), TextStyle::TINY));
+        let room = Responsive::new(move |layout| {
+            Node::default().shown_if(share == SECOND_MARK || layout.gauge.width() >= ROOM_FOR_BOTH)
+        });
+        let figure = (StarFigure, text(Phrase::number(score), TextStyle::TINY), room);
         (node, children![figure, star(Some(score))])
     };
     let first = Node { left: px(-STAR / 2.0), ..placed.clone() };

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use bevy::text::EditableText;
 use bevy::ui_widgets::{SetSliderValue, SliderValueChange, ValueChange};
 
-use super::tree::Subject;
+use super::ids::{NodeIds, Subject};
 use crate::app::input::{BoardCursor, DeviceUse, FocusedIntent, Intent};
 use crate::app::redraw::Redraw;
 use crate::app::state::{Device, FrameSystems};
@@ -28,6 +28,7 @@ fn act(
     mut cursor: ResMut<BoardCursor>,
     mut used: DeviceUse,
     mut redraw: ResMut<Redraw>,
+    ids: Res<NodeIds>,
     controls: Controls,
     fields: Query<&EditableText>,
 ) {
@@ -38,7 +39,7 @@ fn act(
     waiting.extend(requests.read().filter(is_offered).map(|it| it.0.clone()));
     let Some(request) = waiting.pop_front() else { return };
     redraw.request();
-    let (entity, cell) = match Subject::of(request.target_node) {
+    let (entity, cell) = match ids.subject(request.target_node) {
         Some(Subject::Entity(widget)) => (widget, None),
         Some(Subject::Cell(board, cell)) => (board, Some(cell)),
         _ => return,

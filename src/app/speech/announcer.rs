@@ -11,9 +11,17 @@ use bevy::prelude::*;
 use super::{Listeners, Said};
 
 pub(super) const AFTER_FOCUS: Duration = Duration::from_millis(350);
+/// A new screen gives the reader far more to take in.
+const AFTER_SCREEN: Duration = Duration::from_millis(900);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Announcer>().add_observer(take_in);
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Focus {
+    pub screen: Option<Entity>,
+    pub node: Option<NodeId>,
 }
 
 #[derive(Resource, Default)]
@@ -21,9 +29,9 @@ pub(super) struct Announcer {
     /// What this frame has said.
     fresh: Option<String>,
     waiting: Vec<String>,
-    focus: Option<NodeId>,
+    focus: Focus,
     /// On the real clock.
-    focused_at: Duration,
+    waits_until: Duration,
     /// The latest that went out, until the focus moves.
     pub words: String,
 }
@@ -34,14 +42,16 @@ fn take_in(said: On<Said>, mut announcer: ResMut<Announcer>, listeners: Res<List
 
 impl Announcer {
     /// Returns how much longer words have to wait, if any do.
-    pub fn follow(&mut self, focus: NodeId, now: Duration) -> Option<Duration> {
-        if self.focus.replace(focus) != Some(focus) {
-            (self.focused_at, self.words) = (now, String::new());
+    pub fn follow(&mut self, focus: Focus, now: Duration) -> Option<Duration> {
+        let before = std::mem::replace(&mut self.focus, focus);
+        if before != focus {
+            let wait = if before.screen == focus.screen { AFTER_FOCUS } else { AFTER_SCREEN };
+            (self.waits_until, self.words) = (self.waits_until.max(now + wait), String::new());
             // Words about the new place outdate those about the last.
             self.waiting.retain(|_| self.fresh.is_none());
         }
         self.waiting.extend(self.fresh.take());
-        let wait = (self.focused_at + AFTER_FOCUS).saturating_sub(now);
+        let wait = self.waits_until.saturating_sub(now);
         if self.waiting.is_empty() || !wait.is_zero() {
             return (!self.waiting.is_empty()).then_some(wait);
         }

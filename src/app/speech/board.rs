@@ -13,7 +13,7 @@ use crate::app::ui::Controls;
 use crate::rules::{Cell, Cells, Game, Goal, Grid, Supply};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<AtRest>().add_systems(PostUpdate, note_rest.before(SpeechSystems::Screen));
+    app.init_resource::<AtRest>().add_systems(PostUpdate, note_rest.before(SpeechSystems::Board));
 }
 
 /// A board in mid-fall has gaps, and names that would change many times a second.

@@ -8,6 +8,7 @@ mod announcer;
 mod board;
 mod contents;
 mod cues;
+mod ids;
 mod news;
 mod reading;
 mod status;
@@ -32,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Unsaid>()
         .configure_sets(
             PostUpdate,
-            (Screen, Board, Notices, Speak, Tree)
+            (Board, Screen, Notices, Speak, Tree)
                 .chain()
                 .after(UiSystems::PostLayout)
                 .after(VisibilitySystems::VisibilityPropagate),
@@ -54,8 +55,8 @@ pub(super) fn plugin(app: &mut App) {
 /// In `PostUpdate`, and in the order in which things are said.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum SpeechSystems {
-    Screen,
     Board,
+    Screen,
     Notices,
     Speak,
     Tree,

@@ -11,9 +11,9 @@ use crate::app::notices::Notices;
 use crate::app::session::requests::Situation;
 use crate::app::session::{Editing, Session, Suggestion};
 use crate::app::stages::{BoardReplaced, Climbed, MoveAccepted, Reverted, Selected};
-use crate::app::state::{CurrentSettings, Screen};
+use crate::app::state::{AwaitsAnswer, CurrentSettings, Screen};
 use crate::app::text::Phrase;
-use crate::app::ui::{Controls, Spoken};
+use crate::app::ui::{Controls, ScreenName, Spoken};
 use crate::rules::{Cell, Grid};
 use crate::store::Language;
 
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|_: On<Climbed>, mut due: ResMut<Due>| due.status = true)
         .add_observer(|_: On<MoveAccepted>, mut due: ResMut<Due>| due.hint = false)
         .add_systems(OnEnter(Screen::Play), |mut due: ResMut<Due>| due.status = true)
-        .add_systems(PostUpdate, read_spoken.in_set(SpeechSystems::Screen))
+        .add_systems(PostUpdate, (name_screen, read_spoken).chain().in_set(SpeechSystems::Screen))
         .add_systems(
             PostUpdate,
             (tell_selection, tell_position, tell_painting, tell_notices, tell_hint)
@@ -42,6 +42,15 @@ struct Due {
     status: bool,
     position: bool,
     hint: bool,
+}
+
+/// A reader names a dialog by itself, and the board's status names its game.
+fn name_screen(
+    mut voice: Voice,
+    root: Single<&AccessibleLabel, (Added<ScreenName>, Without<AwaitsAnswer>)>,
+    screen: Res<State<Screen>>,
+) {
+    voice.read_out((**screen != Screen::Play).then(|| root.0.clone()));
 }
 
 /// The words that were under a [`Spoken`] entity in the last frame.

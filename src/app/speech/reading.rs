@@ -107,6 +107,7 @@ fn jump(
     mut voice: Voice,
     mut cursor: Cursor,
     mut last_offered: Local<Option<Move>>,
+    mut last_hinted: Local<Option<Move>>,
     boards: Boards,
     suggestion: Res<Suggestion>,
 ) {
@@ -116,7 +117,8 @@ fn jump(
         Target::Special => (board.grid.specials(), "read-no-special"),
         Target::Goal => (board.game.map_or(Cells::NONE, goal_pieces), "read-no-goal"),
         Target::Move => {
-            let last = last_offered.filter(|last| last.from() == here);
+            let has_new_hint = std::mem::replace(&mut *last_hinted, suggestion.0) != suggestion.0;
+            let last = last_offered.filter(|last| last.from() == here && !has_new_hint);
             *last_offered = board.game.and_then(|game| next_move(game, here, last, suggestion.0));
             last_offered.iter().for_each(|swap| _ = cursor.go(&board, swap.from()));
             let offer = board.game.zip(*last_offered).and_then(|(game, swap)| offer(game, swap));

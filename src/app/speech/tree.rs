@@ -11,9 +11,10 @@ use bevy::prelude::*;
 use bevy::text::EditableText;
 use bevy::window::PrimaryWindow;
 
-use super::announcer::Announcer;
+use super::announcer::{Announcer, Focus};
 use super::board::{Boards, ToldBoard};
 use super::contents::{Contents, Part};
+use super::ids::{NodeIds, Subject};
 use super::{Listeners, SpeechSystems};
 use crate::app::input::{BoardCursor, cell_within};
 use crate::app::redraw::Redraw;
@@ -21,11 +22,12 @@ use crate::app::state::{AwaitsAnswer, OperatingSystem};
 use crate::app::text::Localization;
 use crate::app::ui::{Controls, Look};
 use crate::app::workarounds::node_area;
-use crate::rules::{Cell, Cells, SIDE};
+use crate::rules::{Cells, SIDE};
 
 pub(super) fn plugin(app: &mut App) {
     let has_reader = |listeners: Res<Listeners>| listeners.reader;
     app.init_resource::<ReaderTree>()
+        .init_resource::<NodeIds>()
         .add_systems(PostUpdate, build.in_set(SpeechSystems::Tree).run_if(has_reader));
 }
 
@@ -33,49 +35,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct ReaderTree(pub Option<TreeUpdate>);
 
-/// What a node stands for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Subject {
-    Entity(Entity),
-    /// These two are of the board that has that widget.
-    Cell(Entity, Cell),
-    Row(Entity, u8),
-    LiveRegion,
-}
-
-impl Subject {
-    /// An entity's generation fills the top half of its bits, and never gets as far as their top
-    /// byte. That tells the parts of a board from the board.
-    const PART_SHIFT: u32 = 56;
-    const FIRST_CELL: u64 = 1;
-    const FIRST_ROW: u64 = Self::FIRST_CELL + Cell::COUNT as u64;
-
-    pub fn id(self) -> NodeId {
-        let (entity, part) = match self {
-            Self::Entity(entity) => (entity, 0),
-            Self::Cell(board, cell) => (board, Self::FIRST_CELL + cell.index() as u64),
-            Self::Row(board, row) => (board, Self::FIRST_ROW + u64::from(row)),
-            Self::LiveRegion => (Entity::PLACEHOLDER, 0),
-        };
-        NodeId(entity.to_bits() | part << Self::PART_SHIFT)
-    }
-
-    /// Only those that can be acted on.
-    pub fn of(NodeId(id): NodeId) -> Option<Self> {
-        let entity = Entity::try_from_bits(id & ((1 << Self::PART_SHIFT) - 1))?;
-        match id >> Self::PART_SHIFT {
-            0 => Some(Self::Entity(entity)),
-            part @ Self::FIRST_CELL..Self::FIRST_ROW => {
-                Some(Self::Cell(entity, Cell::from_index((part - Self::FIRST_CELL) as u32)))
-            }
-            _ => None,
-        }
-    }
-}
-
 #[derive(SystemParam)]
 struct Builder<'w, 's> {
     nodes: Local<'s, Vec<(NodeId, accesskit::Node)>>,
+    ids: ResMut<'w, NodeIds>,
     roles: Query<'w, 's, (&'static AccessibilityNode, Option<&'static Look>)>,
     fields: Query<'w, 's, &'static EditableText>,
     places: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform)>,
@@ -93,8 +56,9 @@ impl Builder<'_, '_> {
             [area.min.x, area.min.y, area.max.x, area.max.y].map(|it| it.round().into());
         node.set_bounds(accesskit::Rect::new(left, top, right, bottom));
         node.clear_transform();
-        self.nodes.push((subject.id(), node));
-        subject.id()
+        let id = self.ids.add(subject);
+        self.nodes.push((id, node));
+        id
     }
 
     /// The entity's role, name and state, as Bevy keeps them.
@@ -188,8 +152,9 @@ impl Builder<'_, '_> {
 
     /// Orca speaks no live region before version 45, but every version speaks a change in the
     /// description of what has the focus.
-    fn describe(&mut self, focus: NodeId, words: &str) {
-        let focused = self.nodes.iter_mut().filter(|(id, _)| *id == focus && !words.is_empty());
+    fn describe(&mut self, focus: Option<NodeId>, words: &str) {
+        let focused =
+            self.nodes.iter_mut().filter(|(id, _)| Some(*id) == focus && !words.is_empty());
         focused.for_each(|(_, node)| node.set_description(words));
     }
 }
@@ -210,6 +175,7 @@ fn build(
     cursor: Res<BoardCursor>,
 ) {
     let (front, board) = (controls.front_screen().map(|(root, _)| root), boards.in_front());
+    builder.ids.begin_tree();
     let mut top = accesskit::Node::new(Role::Window);
     top.set_label(window.1.title.clone());
     if let Some(front) = front {
@@ -223,18 +189,19 @@ fn build(
     builder.parts(others, None).into_iter().for_each(|part| top.push_child(part));
 
     let focused = focus.get().map(|widget| match &board {
-        Some(board) if board.node == widget => Subject::Cell(widget, cursor.0).id(),
-        _ => Subject::Entity(widget).id(),
+        Some(board) if board.node == widget => Subject::Cell(widget, cursor.0),
+        _ => Subject::Entity(widget),
     });
-    let focused = focused.filter(|id| builder.nodes.iter().any(|(it, _)| it == id));
-    let focus = focused.unwrap_or(Subject::Entity(window.0).id());
-    announcer.follow(focus, time.elapsed()).into_iter().for_each(|wait| redraw.request_in(wait));
+    let focused = focused.and_then(|subject| builder.ids.of(subject));
+    let wait = announcer.follow(Focus { screen: front, node: focused }, time.elapsed());
+    wait.into_iter().for_each(|wait| redraw.request_in(wait));
     match *builder.system {
-        OperatingSystem::Linux => builder.describe(focus, &announcer.words),
+        OperatingSystem::Linux => builder.describe(focused, &announcer.words),
         _ => top.push_child(builder.live_region(&announcer.words)),
     }
     let whole = Rect::from_corners(Vec2::ZERO, window.1.physical_size().as_vec2());
     let top = builder.add(Subject::Entity(window.0), top, whole);
+    let focus = focused.unwrap_or(top);
     let nodes = std::mem::take(&mut *builder.nodes);
     let update = TreeUpdate { nodes, tree: Some(Tree::new(top)), tree_id: TreeId::ROOT, focus };
     tree.set_if_neq(ReaderTree(Some(update)));

@@ -47,9 +47,9 @@ pub(crate) use label::{
 pub(crate) use list::{FillRow, ScrollList, scrolling_list};
 pub(crate) use nodes::{Floating, NodeExt, Responsive, column, row};
 pub(crate) use notice::fading_notice;
-pub(crate) use panning::CoversBottom;
 #[cfg(test)]
 pub(crate) use panning::Pan;
+pub(crate) use panning::{CoversBottom, PAN_BAR};
 pub(crate) use picture::{
     Ornamental, block, covering, lettering, picture, sized_picture, star_icon, star_icons,
     tinted_picture, well,

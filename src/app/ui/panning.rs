@@ -11,15 +11,15 @@ use bevy::ui::UiSystems;
 use super::focus::{Controls, NoWayOn, ScreenName};
 use super::picture::block;
 use crate::app::art::palette;
-use crate::app::input::{BoardCursor, HasCells, cell_within};
-use crate::app::layout::{Layout, ScreenPan};
+use crate::app::input::{BoardCursor, DeviceUse, HasCells, cell_within};
+use crate::app::layout::{Arrangement, Layout, ScreenPan};
 use crate::app::redraw::Redraw;
-use crate::app::state::{AwaitsAnswer, FrameSystems};
+use crate::app::state::{AwaitsAnswer, Device, FrameSystems};
 use crate::app::workarounds::node_area;
 use crate::rules::Direction;
 
 /// In interface units, like all lengths here.
-const BAR: f32 = 8.0;
+pub(crate) const PAN_BAR: f32 = 8.0;
 const STEP: f32 = 60.0;
 /// What stays in view beside the focus, and over it for a tooltip or the bar along the board.
 const AROUND_FOCUS: Vec2 = Vec2::new(8.0, 36.0);
@@ -42,11 +42,16 @@ pub(crate) struct Pan {
     pub range: Vec2,
 }
 
-/// On the banner, which stays at the window's foot and grows with its words.
+/// On the banner's strip, which stays at the window's foot and grows with its words.
 #[derive(Component)]
 pub(crate) struct CoversBottom;
 
 type Banner<'w, 's> = Single<'w, 's, Ref<'static, ComputedNode>, With<CoversBottom>>;
+
+/// How much of the window's height the banner takes.
+fn banner_height(banner: &Banner, layout: &Layout) -> f32 {
+    Layout::BANNER.max(banner.size().y / layout.unit + 2.0 * PAN_BAR)
+}
 
 impl Pan {
     fn to(self, offset: Vec2) -> Self {
@@ -97,21 +102,23 @@ fn place_roots(
     }
 }
 
-/// What has come to be too wide opens on its middle, where a menu is.
+/// A menu that has come to be too wide opens on its middle, and a board's screen on its panel.
 fn measure(
     mut roots: Query<(&mut Pan, &ComputedNode, Has<AwaitsAnswer>)>,
     banner: Banner,
+    arrangement: Res<Arrangement>,
     layout: Res<Layout>,
     mut redraw: ResMut<Redraw>,
 ) {
     // A screen leaves the banner its usual room, and can be pulled out from under the rest.
-    let overgrowth = Vec2::Y * (banner.size().y / layout.unit - Layout::BANNER);
+    let overgrowth = Vec2::Y * (banner_height(&banner, &layout) - Layout::BANNER);
     for (mut pan, node, is_dialog) in &mut roots {
         let size = node.size() / layout.unit + if is_dialog { Vec2::ZERO } else { overgrowth };
         let range = (size - layout.view()).floor().max(Vec2::ZERO);
         let range = if layout.is_enlarged() { range } else { Vec2::ZERO };
         if range != pan.range {
-            let across = if range.x == pan.range.x { pan.offset.x } else { range.x / 2.0 };
+            let is_kept = range.x == pan.range.x || *arrangement != Arrangement::Menu;
+            let across = if is_kept { pan.offset.x } else { range.x / 2.0 };
             *pan = Pan { range, ..*pan }.to(pan.offset.with_x(across));
             redraw.request();
         }
@@ -142,13 +149,16 @@ fn reveal_focus(
     let widget = focus.get().and_then(|widget| widgets.get(widget).ok());
     let (Some(root), Some((node, place, has_cells))) = (root, widget) else { return };
     let (corner, area) = (node_area(root.0, root.1).min, node_area(node, place));
-    let room = layout.view() - Vec2::new(AROUND_FOCUS.x, banner.size().y / layout.unit);
+    let room = layout.view() - Vec2::new(AROUND_FOCUS.x, banner_height(&banner, &layout));
     let is_too_large = (area.size() / layout.unit).cmpgt(room).any();
     let area = if has_cells && is_too_large { cell_within(area, cursor.0) } else { area };
     let first = (area.min - corner) / layout.unit - AROUND_FOCUS;
     let last = (area.max - corner) / layout.unit - room;
     let offset = front.pan().offset;
-    front.move_by(offset.min(first).max(last).min(first + AROUND_FOCUS) - offset);
+    let due = offset.min(first).max(last).min(first + AROUND_FOCUS);
+    // What is wider than the window has its words in its middle.
+    let across = if last.x > first.x { first.x.midpoint(last.x) } else { due.x };
+    front.move_by(due.with_x(across) - offset);
 }
 
 /// A list has had its turn by the time that the wheel reaches the window.
@@ -157,12 +167,15 @@ fn follow_wheel(
     mut front: Front,
     windows: Query<(), With<Window>>,
     keys: Res<ButtonInput<KeyCode>>,
+    mut used: DeviceUse,
     layout: Res<Layout>,
 ) {
     let step = if wheel.unit == MouseScrollUnit::Line { STEP } else { layout.unit.recip() };
     let turn = Vec2::new(wheel.x, wheel.y) * -step;
     let is_sideways = keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
-    if windows.contains(wheel.entity) && turn.is_finite() {
+    if windows.contains(wheel.entity) && turn.is_finite() && layout.is_enlarged() {
+        // Or the view would go back to the focus.
+        used.note(Device::Pointer);
         front.move_by(if is_sideways { turn.yx() } else { turn });
     }
 }
@@ -186,9 +199,9 @@ fn spawn_bars(mut commands: Commands) {
     let edge =
         Node { position_type: PositionType::Absolute, right: px(0), bottom: px(0), ..default() };
     for (axis, width, height) in
-        [(Vec2::X, percent(100), px(BAR)), (Vec2::Y, px(BAR), percent(100))]
+        [(Vec2::X, percent(100), px(PAN_BAR)), (Vec2::Y, px(PAN_BAR), percent(100))]
     {
-        let thumb = (block(palette::GOLD, BAR, default()), Pickable::IGNORE);
+        let thumb = (block(palette::GOLD, PAN_BAR, default()), Pickable::IGNORE);
         let track = block(palette::SHADE, 0.0, Node { width, height, ..edge.clone() });
         commands
             .spawn((Bar(axis), track, Hovered::default(), GlobalZIndex(3), children![thumb]))

@@ -213,6 +213,7 @@ fn a_key_is_rebound_by_pressing_it_and_stays_so() {
 fn linux_hears_of_it_through_the_focus_and_the_others_through_a_live_region() {
     let mut game = plain_level("", 9, "score = 900");
     game.app.insert_resource(OperatingSystem::Linux);
+    game.wait(3 * AFTER_FOCUS);
     let descriptions = [KeyL, KeyL, ArrowLeft].map(|key| {
         game.tap(key);
         game.wait(AFTER_FOCUS);

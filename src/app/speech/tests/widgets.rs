@@ -1,11 +1,9 @@
 //! The screens' trees, and what a reader can do through them.
 
-use std::collections::BTreeSet;
-
 use accesskit::{Action, ActionData, NodeId, Role, Toggled};
 use bevy::prelude::*;
 
-use crate::app::speech::tree::Subject;
+use crate::app::speech::ids::{NodeIds, Subject};
 use crate::app::state::{CurrentSettings, Screen};
 use crate::app::tests::{Running, tour};
 use crate::test_positions::swap;
@@ -20,10 +18,13 @@ fn on_every_screen_each_widget_is_in_the_tree_with_a_role_and_a_name_and_one_has
             let is_known = !matches!(node.role(), Role::Unknown | Role::Image);
             assert!(is_known && !node.name().is_empty(), "{node:?} on {screen:?}");
         }
-        let ids = BTreeSet::from_iter(nodes.iter().map(|it| it.id));
         for widget in game.widgets().into_iter().filter(|it| !it.area.is_empty()) {
-            let id = Subject::Entity(widget.entity).id();
-            assert!(ids.contains(&id), "`{}` is missing on {screen:?}", widget.label);
+            let id = game.resource::<NodeIds>().of(Subject::Entity(widget.entity));
+            assert!(
+                nodes.iter().any(|it| Some(it.id) == id),
+                "`{}` is missing on {screen:?}",
+                widget.label
+            );
         }
         assert!(game.focused_node().supports_action(Action::Focus), "{screen:?}");
         let has_board = screen.shows_board() || screen == Screen::Editor;
@@ -39,7 +40,9 @@ fn on_every_screen_each_widget_is_in_the_tree_with_a_role_and_a_name_and_one_has
 #[test]
 fn a_screen_is_in_reading_order_with_its_words_between_its_widgets() {
     let mut game = Running::on_title().with_reader();
+    game.said();
     game.act_on("Settings", Action::Click, None);
+    assert_eq!(game.said(), ["Settings."]);
     let names = Vec::from_iter(game.nodes().iter().skip(1).take(8).map(|it| it.name().to_owned()));
     let expected = "Settings, Settings, Sound, Effects volume, Effects volume, 80%, Music volume, Music volume";
     assert_eq!(names.join(", "), expected);
@@ -98,9 +101,12 @@ fn what_is_disabled_behind_a_dialog_or_gone_takes_no_action() {
     let (undo, pause) = (game.node("Undo"), game.node("Pause"));
     assert!(undo.is_disabled() && !undo.supports_action(Action::Click));
     game.tap(KeyCode::F1);
-    for id in [undo.id, pause.id, NodeId(0), NodeId(u64::MAX), NodeId(77)] {
+    for id in [undo.id, pause.id, NodeId(0), NodeId(u64::MAX)] {
         game.ask(id, Action::Click, None);
         game.settle();
     }
     assert_eq!((game.screen(), game.nodes()[1].name()), (Screen::Play, "Keys (F1)"));
+    // Orca would take the old node for dead.
+    game.tap(KeyCode::Escape);
+    assert_ne!(game.node("Pause").id, pause.id);
 }
