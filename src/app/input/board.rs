@@ -163,12 +163,12 @@ fn follow_keys(
         Intent::Navigate(direction) => {
             // Past the board's edge, the focus moves on to the buttons.
             let Some(next) = here.neighbor(direction) else { return };
-            if is_held && can_pick(next) {
-                gestures.write(Gesture::Press(next));
-            } else if is_held {
+            if is_held && !can_pick(next) {
                 commands.trigger(SwapRefused);
+            } else {
+                gestures.write_batch(is_held.then_some(Gesture::Press(next)));
+                cursor.0 = next;
             }
-            cursor.0 = next;
         }
         // A board that is only shown can still be looked over.
         _ if !now.board_takes_input() => return,

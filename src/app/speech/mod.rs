@@ -1,7 +1,7 @@
 //! The game for a player who cannot see it: a tree of what is on the screen for their screen reader,
 //! words about what has happened, and keys that ask about the board.
 //!
-//! Nothing here runs, but for the keys and the sound cues, unless a reader or the trace listens.
+//! No tree is built without a reader, and nothing is said unless a reader or the trace listens.
 
 mod actions;
 mod announcer;

@@ -2,10 +2,11 @@
 
 use crate::app::session::Session;
 use crate::app::text::Phrase;
+use crate::awards::ScoreStage;
 use crate::coach::{Fact, facts_of};
 use crate::rules::{Cells, Direction, Fuse, Game, Move, Outlook};
 
-/// All that the panel beside the board shows.
+/// What the panel and the bar show. An Ascent's charms are widgets, and name themselves.
 pub(super) fn status(session: &Session, game: &Game) -> Vec<Phrase> {
     let setup = session.setup();
     let name = session.level().and_then(Phrase::level_name).or(Phrase::puzzle_name(setup));
@@ -22,6 +23,9 @@ pub(super) fn status(session: &Session, game: &Game) -> Vec<Phrase> {
         None if game.score() > 0 => parts.push(Phrase::new("score-is").with("score", game.score())),
         None => {}
     }
+    parts.extend(ScoreStage::at(game.mode(), game.score()).map(|it| Phrase::stage(it.number)));
+    let mark = session.medals.and_then(|all| Some(all.mark(all.next(game.score())?)));
+    parts.extend(mark.map(|mark| Phrase::new("next-medal").with("score", mark)));
     let strike = |moves| Phrase::new("say-strikes-in").with("moves", u32::from(moves));
     parts.extend(game.guardian_strikes_in().map(strike));
     parts.extend(game.grid().fuses.shortest().map(fuse_warning));

@@ -7,7 +7,7 @@ use super::board::AtRest;
 use super::status::{at, fuse_warning, threats, what_is_left};
 use super::{Listeners, SpeechSystems, Voice};
 use crate::app::audio::{Effect, Sound};
-use crate::app::session::{GameOpened, LevelWon, Session};
+use crate::app::session::{LevelWon, Session};
 use crate::app::stages::{Acted, Board, BoardReplaced, Carried, Cleared, MoveAccepted, Scored};
 use crate::app::state::CurrentSettings;
 use crate::app::text::Phrase;
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(noting(|log, _: &Carried| log.has_carried = true))
         .add_observer(noting(|log, it: &Acted| log.acts = it.acts))
         .add_observer(|_: On<BoardReplaced>, mut open: ResMut<OpenMove>| open.0 = None)
-        .add_observer(|_: On<GameOpened>, mut last: ResMut<LastSummary>| last.0.clear())
+        .add_observer(|_: On<BoardReplaced>, mut last: ResMut<LastSummary>| last.0.clear())
         // The finale is long, and is not the player's doing.
         .add_observer(|_: On<LevelWon>, mut commands: Commands| commands.run_system_cached(close))
         .add_systems(PostUpdate, close.in_set(SpeechSystems::Board).run_if(is_settled));

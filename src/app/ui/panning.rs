@@ -172,7 +172,8 @@ fn follow_wheel(
 ) {
     let step = if wheel.unit == MouseScrollUnit::Line { STEP } else { layout.unit.recip() };
     let turn = Vec2::new(wheel.x, wheel.y) * -step;
-    let is_sideways = keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
+    // macOS has turned it already.
+    let is_sideways = turn.x == 0.0 && keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
     if windows.contains(wheel.entity) && turn.is_finite() && layout.is_enlarged() {
         // Or the view would go back to the focus.
         used.note(Device::Pointer);

@@ -1,13 +1,14 @@
 //! The dialog for a player who sees little or nothing: text size, speech and sound cues.
 
 use bevy::prelude::*;
+use bevy::ui::Checked;
 use bevy::ui_widgets::Activate;
 
-use super::{close_button, sets};
+use super::{Field, Shows, close_button, sets};
 use crate::app::art::Picture;
 use crate::app::audio::{Cue, SoundCues};
 use crate::app::input::BoardCursor;
-use crate::app::state::CurrentSettings;
+use crate::app::state::{CurrentSettings, FrameSystems};
 use crate::app::text::Phrase;
 use crate::app::ui::{
     ChoiceOption, Look, NodeExt, TextStyle, blank_button, button_node, choice, column, dialog,
@@ -15,6 +16,26 @@ use crate::app::ui::{
 };
 use crate::rules::Color;
 use crate::store::{Detail, Settings, TextSize};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, follow_text_size.in_set(FrameSystems::Screens));
+}
+
+/// Keys change the text size too, so its options follow the setting and not only their clicks.
+fn follow_text_size(
+    mut commands: Commands,
+    options: Single<&Children, With<Shows<TextSize>>>,
+    settings: Res<CurrentSettings>,
+) {
+    for (&option, size) in
+        options.into_iter().zip(TextSize::steps()).filter(|_| settings.is_changed())
+    {
+        match size == settings.text_size {
+            true => commands.entity(option).try_insert(Checked),
+            false => commands.entity(option).try_remove::<Checked>(),
+        };
+    }
+}
 
 pub(super) fn open(_: On<Activate>, mut commands: Commands, settings: Res<CurrentSettings>) {
     let sizes = TextSize::steps().map(|size| option(size, Phrase::percent(size.percent())));
@@ -39,12 +60,15 @@ fn setting<T: Copy + PartialEq + Send + Sync + 'static>(
     name: &'static str,
     options: impl IntoIterator<Item = ChoiceOption<T>>,
     settings: &Settings,
-    field: super::Field<T>,
+    field: Field<T>,
 ) -> impl Bundle {
-    let options = choice(name, options.into_iter().collect(), *field(&mut settings.clone()));
+    let options = choice(name, options.into_iter().collect(), Shows(field).value(settings));
     (
         Node { align_self: AlignSelf::Stretch, ..column().gap(2.0) },
-        children![text(name, TextStyle::LABEL), (row().gap(4.0), options, sets(field))],
+        children![
+            text(name, TextStyle::LABEL),
+            (row().gap(4.0), options, Shows(field), sets(field))
+        ],
     )
 }
 

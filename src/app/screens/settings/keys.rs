@@ -15,7 +15,7 @@ use crate::app::ui::{
     AccessibleName, LocalizedText, Look, NodeExt, Spoken, TextStyle, aligned, blank_button, button,
     button_node, column, row, text, wide_dialog,
 };
-use crate::app::workarounds::is_modifier;
+use crate::app::workarounds::{KeyModifiers, Modifiers, is_modifier};
 use crate::store::{KeyMap, KeyUse, Settings, SwapKey};
 
 const NARROWEST_LINE: f32 = 240.0;
@@ -129,13 +129,14 @@ fn change(
 fn take_key(
     mut event: On<FocusedInput<KeyboardInput>>,
     mut commands: Commands,
+    modifiers: Res<KeyModifiers>,
     mut prompted: Prompted,
     mut settings: ResMut<CurrentSettings>,
 ) {
     let key = &event.input;
     let is_press = key.state.is_pressed() && !key.repeat && !is_modifier(key.key_code);
     let Some(purpose) = prompted.0.0 else { return };
-    match key_name(key) {
+    match key_name(key).filter(|_| (modifiers.held - Modifiers::SHIFT).is_empty()) {
         _ if !is_press => {}
         Some(name) => {
             let changed = [Some(purpose), settings.keys.bind(purpose, name)].into_iter().flatten();

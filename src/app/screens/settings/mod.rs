@@ -25,7 +25,7 @@ const ROW_HEIGHT: f32 = 43.0;
 const CONTROL_WIDTH: f32 = 330.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((keys::plugin, languages::plugin))
+    app.add_plugins((access::plugin, keys::plugin, languages::plugin))
         .add_systems(OnEnter(Screen::Settings), spawn_settings)
         .add_systems(
             Update,

@@ -105,6 +105,8 @@ fn a_swap_that_fails_says_why_and_a_gem_says_when_it_is_held() {
     assert_eq!(game.answer(&[ShiftLeft, ArrowDown]), "No line there. The gems went back.");
     assert_eq!(game.answer(&[ShiftLeft, ArrowRight]), "That cannot be swapped.");
     assert_eq!(game.answer(&[Space]), "Picked up. Choose a direction.");
+    assert_eq!(game.answer(&[ArrowRight]), "That cannot be swapped.");
+    assert_eq!(game.focused_node().name(), "red, e4");
     assert_eq!(game.answer(&[Escape]), "Put down.");
     assert_eq!(game.played(), []);
 }
@@ -118,7 +120,8 @@ fn hints_the_best_move_undo_and_badges_are_said() {
     let best = game.answer(&[Enter]);
     assert!(best.starts_with("Best move: it ") && best.contains(" Swap "), "{best}");
     game.answer(&[ShiftLeft, ArrowUp]);
-    assert!(game.answer(&[ControlLeft, KeyZ]).starts_with("At the start."));
+    assert!(game.answer(&[ControlLeft, KeyZ]).starts_with("At the start. Stage 1."));
+    assert_eq!(game.answer(&[KeyL]), "No move has been played yet.");
 
     let mut game = listening(&zen(&format!("{PLAIN} e3:@ e4:@")));
     game.tap(KeyI);
@@ -185,7 +188,9 @@ fn a_key_is_rebound_by_pressing_it_and_stays_so() {
     let mut game = plain_level("", 9, "score = 900");
     game.tap(F1);
     game.press("Read the row: R");
-    assert!(game.answer(&[Tab]).starts_with("Use a letter"));
+    for refused in [&[Tab][..], &[ControlLeft, KeyZ]] {
+        assert!(game.answer(refused).starts_with("Use a letter"));
+    }
     assert_eq!(game.answer(&[KeyH]), "Read the row: H, Hint: R.");
     game.press("Swap, with an arrow: Shift");
     game.press("Mute: M");

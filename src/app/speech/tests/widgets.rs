@@ -110,3 +110,14 @@ fn what_is_disabled_behind_a_dialog_or_gone_takes_no_action() {
     game.tap(KeyCode::Escape);
     assert_ne!(game.node("Pause").id, pause.id);
 }
+
+#[test]
+fn the_text_sizes_options_follow_its_keys() {
+    let mut game = Running::on_title().with_reader();
+    ["Settings", "Sight and speech"]
+        .into_iter()
+        .for_each(|it| game.act_on(it, Action::Click, None));
+    assert_eq!(game.answer(&[KeyCode::ControlLeft, KeyCode::Equal]), "Text size: 125%.");
+    let checked = ["100%", "125%"].map(|name| game.node(name).toggled());
+    assert_eq!(checked, [Some(Toggled::False), Some(Toggled::True)]);
+}
