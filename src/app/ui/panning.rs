@@ -116,7 +116,9 @@ fn measure(
         let size = node.size() / layout.unit + if is_dialog { Vec2::ZERO } else { overgrowth };
         let range = (size - layout.view()).floor().max(Vec2::ZERO);
         let range = if layout.is_enlarged() { range } else { Vec2::ZERO };
-        if range != pan.range {
+        // A size is rounded by where it lies, so following every pixel could go on for ever.
+        let rounding = if layout.is_enlarged() { 1.0 + 2.0 / layout.unit } else { 0.0 };
+        if !range.abs_diff_eq(pan.range, rounding) {
             let is_kept = range.x == pan.range.x || *arrangement != Arrangement::Menu;
             let across = if is_kept { pan.offset.x } else { range.x / 2.0 };
             *pan = Pan { range, ..*pan }.to(pan.offset.with_x(across));

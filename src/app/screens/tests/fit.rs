@@ -331,3 +331,16 @@ fn a_window_of_no_size_comes_back_whole() {
     game.press("Hint");
     game.assert_picture_is_the_grid();
 }
+
+#[test]
+fn an_enlarged_screen_comes_to_rest_in_a_window_of_no_size() {
+    let mut game = Running::plain();
+    game.set(|settings| settings.text_size = TextSize::LARGEST);
+    for (size, scale) in [([961, 7], 1.0), ([480, 0], 1.5)] {
+        game.resize(size.into(), scale);
+        game.settle();
+    }
+    game.tap(KeyCode::Escape);
+    game.steps(9);
+    assert!(game.can_sleep());
+}
